@@ -1,0 +1,1 @@
+"""Kaiju Matinee. The `kaiju` command is the public interface; these modules are internal."""

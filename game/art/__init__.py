@@ -1,0 +1,1 @@
+"""Everything that is drawn: monsters, cities, effects and lettering."""

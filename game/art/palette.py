@@ -1,0 +1,36 @@
+"""The colours that the whole game shares."""
+
+Colour = tuple[int, int, int]
+
+INK: Colour = (20, 16, 34)
+PANEL: Colour = (34, 29, 54)
+EDGE: Colour = (84, 74, 120)
+EMPTY: Colour = (58, 50, 80)
+FAINT: Colour = (120, 112, 146)
+DIM: Colour = (160, 152, 186)
+CREAM: Colour = (246, 236, 212)
+WHITE: Colour = (255, 255, 255)
+GOLD: Colour = (255, 200, 80)
+RED: Colour = (232, 76, 72)
+CYAN: Colour = (110, 226, 240)
+GREEN: Colour = (120, 210, 110)
+
+SIDES: tuple[Colour, ...] = (GREEN, (244, 104, 92), (200, 140, 244), (96, 176, 255), (250, 168, 64), CREAM)
+
+# The outer glow and the bright body of each kind of beam.
+ELEMENTS: dict[str, tuple[Colour, Colour]] = {
+    "fire": ((214, 60, 40), (255, 176, 56)),
+    "laser": ((226, 44, 140), (255, 150, 200)),
+    "lightning": ((128, 96, 244), (255, 240, 130)),
+    "nuclear": ((50, 130, 240), CYAN),
+    "wind": ((120, 160, 176), (216, 240, 232)),
+    "ice": ((96, 150, 226), (200, 240, 255)),
+    "acid": ((60, 150, 56), (190, 244, 80)),
+}
+
+
+def shade(colour: Colour, by: float | tuple[float, float, float]) -> Colour:
+    """The colour scaled by one factor, or by one for each channel."""
+    factors = by if isinstance(by, tuple) else (by, by, by)
+    red, green, blue = (max(0, min(255, int(value * k))) for value, k in zip(colour, factors, strict=True))
+    return red, green, blue

@@ -1,0 +1,1 @@
+"""World, match, decisions, events and dice. Knows no game."""

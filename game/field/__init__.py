@@ -1,0 +1,1 @@
+"""The battlefield: terrain, buildings, geometry and paths."""

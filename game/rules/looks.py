@@ -1,0 +1,41 @@
+"""What a monster looks like, as plain data. The owner picks the look; powers add the features."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Look(Struct, frozen=True, forbid_unknown_fields=True):
+    plan: str = "saurian"
+    head: str = ""  # empty for the plan's own
+    hide: str = "scales"
+    skin: str = "#3f8c5c"
+    belly: str = "#b0b866"
+    accent: str = "#e8dcb8"
+    eye: str = "#ffd23c"
+
+
+class Part(StrEnum):
+    """Something that a power grows on the body."""
+
+    EMITTER = "emitter"  # where a beam comes from; its detail is the beam's element
+    PLATES = "plates"
+    SPIKES = "spikes"
+    WINGS = "wings"
+    WEAPON = "weapon"  # its detail is the strike: claws, bite, kick, tail-whip or stomp
+    SUCKERS = "suckers"
+    SLIME = "slime"
+    SPROUTS = "sprouts"
+    EYES = "eyes"
+    FINS = "fins"
+
+
+class Feature(Struct, frozen=True):
+    part: Part
+    level: int = 1
+    detail: str = ""
+
+
+class Appearance(Struct, frozen=True):
+    look: Look
+    features: tuple[Feature, ...] = ()

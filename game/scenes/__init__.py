@@ -1,0 +1,1 @@
+"""The screens, kept on a stack."""

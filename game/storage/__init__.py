@@ -1,0 +1,1 @@
+"""Finding and reading monsters, maps and rule texts."""

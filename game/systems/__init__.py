@@ -1,0 +1,1 @@
+"""The physical work that steps each frame."""

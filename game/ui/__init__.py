@@ -1,0 +1,1 @@
+"""The window, input intents and widgets."""
