@@ -1,0 +1,1 @@
+"""The picture of a city: its ground, its buildings and the small things in its streets."""

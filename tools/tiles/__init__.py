@@ -1,0 +1,1 @@
+"""Draws the city tilesets in assets/tiles."""
