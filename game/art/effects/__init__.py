@@ -1,0 +1,30 @@
+"""Beams, blows, dust, fire and captions, each drawn from nothing but its age."""
+
+from game.art.effects.army import AIRSTRIKE_LANDS, Airstrike, Flak
+from game.art.effects.beams import Beam, Charge, Gust
+from game.art.effects.blows import Deflect, Impact, Slash
+from game.art.effects.effect import Effect, Effects
+from game.art.effects.signs import Bleed, Caption, Mend, Shout
+from game.art.effects.wreckage import Blaze, Collapse, Dust, Splash
+
+__all__ = [
+    "AIRSTRIKE_LANDS",
+    "Airstrike",
+    "Beam",
+    "Blaze",
+    "Bleed",
+    "Caption",
+    "Charge",
+    "Collapse",
+    "Deflect",
+    "Dust",
+    "Effect",
+    "Effects",
+    "Flak",
+    "Gust",
+    "Impact",
+    "Mend",
+    "Shout",
+    "Slash",
+    "Splash",
+]
