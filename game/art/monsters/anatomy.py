@@ -1,0 +1,76 @@
+"""What body plans, heads and parts promise one another, and the moves that they share.
+
+A site is a joint on the body's surface whose z points out of it; its size suits what may grow there.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import cos, sin
+from typing import NamedTuple
+
+from game.art.monsters.materials import Material
+from game.art.monsters.poses import Pose
+from game.art.monsters.rig import Joint, Vector
+
+
+class Face(NamedTuple):
+    middle: Joint  # of a portrait
+    radius: float  # of what a portrait must show
+    muzzle: Joint  # where a beam leaves
+    brows: list[Joint]  # sites for more eyes
+    jaws: list[Joint]  # sites for tusks
+
+
+Head = Callable[[Joint, Pose], Face]
+
+
+@dataclass
+class Anchors:
+    """Where a plan takes its head, and where parts grow on it."""
+
+    neck: Joint
+    chest: Joint
+    tail: Joint = field(init=False)  # its tip
+    back: list[Joint] = field(default_factory=list)  # sites down the spine, head first
+    flanks: list[Joint] = field(default_factory=list)  # sites on broad surfaces, left and right in turn
+    grips: list[Joint] = field(default_factory=list)  # sites down the arms
+    hands: list[Joint] = field(default_factory=list)  # x runs along the fingers
+    feet: list[Joint] = field(default_factory=list)
+    shoulders: list[Joint] = field(default_factory=list)  # where wings root; y points outward
+    vanes: list[Joint] = field(default_factory=list)  # on a plan with wings of its own, their trailing edges
+
+
+class Plan(NamedTuple):
+    build: Callable[[Joint, Pose], Anchors]
+    head: str
+    waist: float  # the height about which it topples
+    lying_height: float  # of the waist, once it is down
+    lying_roll: float = 1.45  # radians
+
+
+def footfall(pose: Pose, phase: float, pace: float, kicks: bool = False) -> tuple[float, float]:
+    """How far forward and up a foot is. With no phase it lands as the cycle starts."""
+    angle = pose.cycle + phase
+    forward = pose.stride * pace * cos(angle) - 7 * pose.dangle
+    up = pose.stride * pace * 0.7 * max(0, -sin(angle)) + 3 * pose.dangle
+    if kicks:
+        return forward + 22 * pose.kick, up + 19 * max(pose.kick, -0.5 * pose.kick)
+    return forward - pose.lunge * 0.7, up
+
+
+def wrist(pose: Pose, side: int, rest: Vector, length: float) -> Vector:
+    """Where the pose puts a hand that rests here, on an arm of about this length. Its y is outward."""
+    reach, hoist = pose.arm(side)
+    x, y, z = rest
+    return x + length * 0.75 * reach, y + length * (0.45 * pose.spread - 0.2 * reach), z + length * hoist
+
+
+def eye(site: Joint, radius: float, pose: Pose, pupil: float = 0.42) -> None:
+    """An eye that looks out along a site's z, and whose lid closes as the pose winces."""
+    if pose.wince > 0.75:
+        site.ball(Material.FLESH, 0, 0, 0, radius)
+        site.limb(Material.DARK, (0, -radius * 0.7, radius * 0.7, 0.5), (0, radius * 0.7, radius * 0.7, 0.5))
+        return
+    site.ball(Material.EYE, 0, 0, 0, radius)
+    if pupil:
+        site.ball(Material.DARK, 0, 0, radius * (1.15 - pupil), radius * pupil)

@@ -1,0 +1,159 @@
+"""The parts that powers grow on a body's anchors. Higher levels grow bigger, or more."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from math import sin, tau
+from typing import NamedTuple
+
+from game.art.monsters.anatomy import Anchors, Face, eye
+from game.art.monsters.materials import Material
+from game.art.monsters.poses import Pose
+from game.art.monsters.rig import Joint, Vector
+from game.rules.looks import Feature, Part
+
+_TOP_LEVEL = 5  # past this a part would swallow its owner
+
+
+class _Growth(NamedTuple):
+    body: Anchors
+    face: Face
+    pose: Pose
+    level: int
+    detail: str
+
+    @property
+    def size(self) -> float:
+        return 0.85 + 0.15 * self.level
+
+
+def _emitter(g: _Growth) -> None:
+    if g.pose.charge > -0.7:
+        radius = 2.6 * g.size + 1.8 * g.pose.charge
+        g.face.muzzle.ball(Material.GLOW, 0, 0, 0, radius)
+        g.face.muzzle.halo(radius * 2 + 1)
+        for site in g.body.back[: 2 + g.level]:
+            for _, half in site.sides():
+                half.ball(Material.GLOW, 0, 5, -1.4, 1.2 + 0.6 * g.pose.charge)
+
+
+def _plates(g: _Growth) -> None:
+    for site in g.body.flanks[: 2 + 2 * g.level]:
+        plate = site.at(size=0.8 + 0.08 * g.level)
+        plate.lathe(Material.PLATE, (4.8, -1.8), (3.8, 0.4), (0, 1.6), long=1.2)
+        plate.ball(Material.BRASS, 0, 0, 1.6, 1)
+
+
+def _spikes(g: _Growth) -> None:
+    for site in g.body.back:
+        site.at(size=g.size).limb(Material.ACCENT, (0, 0, -1, 2.3), (-0.6, 0, 4.5, 1.4), (-3.2, 0, 9.5, 0.4))
+
+
+def _membrane(joint: Joint, root: Vector, near: Vector, far: Vector) -> None:
+    x, y, z = (r + ((a + b) / 2 - r) * 0.8 for r, a, b in zip(root, near, far, strict=True))
+    joint.sheet(Material.WEB, (root, root, root), (near, (x, y, z), far))
+
+
+def _wings(g: _Growth) -> None:
+    for vane in g.body.vanes:
+        flutter = vane.at(pitch=0.2 + 0.2 * sin(g.pose.cycle + vane.size * 9), size=g.size)
+        flutter.sheet(
+            Material.WEB, ((2, -2.6, 0), (2, 0, 0), (2, 2.6, 0)), ((-4, -2.2, 0), (-12, 1.5, 0), (-4, 2.8, 0))
+        )
+    for shoulder in g.body.shoulders:
+        sweep, beat = 0.75 - 0.5 * g.pose.unfurl + 0.3 * g.pose.flap, 0.1 + 0.6 * g.pose.flap
+        wing = shoulder.at(yaw=sweep, pitch=0.45, size=g.size * (0.8 + 0.2 * g.pose.unfurl)).at(roll=beat)
+        knuckle = (0, 16, 18)
+        tips: list[Vector] = [(-3, 42, 16), (-6, 36, -2), (-6, 21, -10), (-2, 0, -9)]
+        wing.limb(Material.FLESH, (0, 0, 0, 3), (-1, 9, 6, 2.1), (*knuckle, 1.8))
+        wing.limb(Material.BONE, (*knuckle, 1.3), (2, 15, 23, 0.4))
+        for near, far in pairwise(tips):
+            _membrane(wing, knuckle, near, far)
+            wing.limb(Material.FLESH, (*knuckle, 1.5), (*near, 0.7))
+
+
+def _talons(g: _Growth, ends: list[Joint]) -> None:
+    for end in ends:
+        talons = end.at(size=g.size)
+        for y in (-2.4, 0, 2.4):
+            talons.limb(
+                Material.BONE, (0, y * 0.7, 0.5, 1.4), (4.5, y * 1.2, 1.2, 1), (8.5, y * 1.4, -1.4, 0.4)
+            )
+
+
+def _weapon(g: _Growth) -> None:
+    match g.detail:
+        case "bite":
+            for site in g.face.jaws:
+                site.at(size=g.size).limb(Material.BONE, (0, 0, 0, 2), (1.5, 1, 6, 1.4), (0, 0.5, 12, 0.4))
+        case "kick":
+            _talons(g, g.body.feet)
+        case "stomp":
+            for foot in g.body.feet:
+                foot.at(size=g.size).lathe(Material.PLATE, (5.6, -2), (5, 1.5), (0, 4.5), long=1.2)
+        case "tail-whip":
+            club = g.body.tail.at(size=g.size)
+            club.ball(Material.PLATE, 0, 0, 0, 4)
+            for x, y, z in ((-9, 0, 0), (0, 8, 1), (0, -8, 1), (0, 0, 9)):
+                club.limb(Material.BONE, (0, 0, 0, 2.4), (x, y, z, 0.4))
+        case _:
+            _talons(g, g.body.hands)
+
+
+def _suckers(g: _Growth) -> None:
+    for site in g.body.grips:
+        site.ball(Material.BLOOM, 0, 0, 0, 1.7 * g.size)
+        site.ball(Material.MOUTH, 0, 0, 1.5 * g.size, 0.6)
+
+
+def _slime(g: _Growth) -> None:
+    ground = g.body.chest.rig.ground()
+    for index, site in enumerate([*g.body.hands, *g.body.flanks[: 2 + 2 * g.level]]):
+        x, y, z = site.position.tolist()
+        # Slime hangs straight down however the body leans.
+        drip, ooze = ground.at(x, y, z), (g.pose.cycle / tau + index * 0.37) % 1
+        drip.limb(
+            Material.SLIME, (0, 0, 0, 2.1 * g.size), (0, 0, -3, 0.9), (0, 0, -4 - 4 * ooze, 0.7 + 0.7 * ooze)
+        )
+        if index % 2:
+            drip.ball(Material.SLIME, 0, 0, -10 - 16 * ooze**2, 1)
+
+
+def _sprouts(g: _Growth) -> None:
+    for index, site in enumerate([*g.body.back[1::2], *g.body.flanks[::-1]][: 2 + 2 * g.level]):
+        shoot = site.at(roll=0.15 * sin(g.pose.cycle + index) + 0.3 * (-1) ** index)
+        shoot.limb(Material.BONE, (0, 0, -1, 1.2), (0.5, 0, 5, 0.9))
+        shoot.lathe(Material.BLOOM, (3.4, 4.5), (2.6, 6.6), (0, 7.6), lining=Material.MOUTH)
+        shoot.limb(Material.LEAF, (0, 0, 0, 0.6), (-1, 3, 2, 1.5), (-2, 6, 2, 0.4))
+
+
+def _eyes(g: _Growth) -> None:
+    for site in g.face.brows:
+        eye(site, 2.1 * g.size, g.pose)
+
+
+def _fins(g: _Growth) -> None:
+    for site in [*g.body.back, *g.body.flanks[:2]]:
+        fin = site.at(roll=0.15 * sin(g.pose.cycle), size=g.size)
+        fin.sheet(
+            Material.WEB, ((4, 0, -1), (0, 0, -1), (-5, 0, -1)), ((-2, 1.5, 11), (-4, 0, 6), (-8, -1.5, 4))
+        )
+        fin.limb(Material.FLESH, (4, 0, -1, 1.2), (-2, 1.5, 11, 0.5))
+
+
+_GROWERS: dict[Part, Callable[[_Growth], None]] = {
+    Part.EMITTER: _emitter,
+    Part.PLATES: _plates,
+    Part.SPIKES: _spikes,
+    Part.WINGS: _wings,
+    Part.WEAPON: _weapon,
+    Part.SUCKERS: _suckers,
+    Part.SLIME: _slime,
+    Part.SPROUTS: _sprouts,
+    Part.EYES: _eyes,
+    Part.FINS: _fins,
+}
+
+
+def grow(feature: Feature, body: Anchors, face: Face, pose: Pose) -> None:
+    level = max(1, min(feature.level, _TOP_LEVEL))
+    _GROWERS[feature.part](_Growth(body, face, pose, level, feature.detail))
