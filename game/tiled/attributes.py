@@ -1,10 +1,16 @@
 """Checked values out of an element's attributes and custom properties."""
 
+import unicodedata
 from xml.etree.ElementTree import Element
 
 from game.tiled.report import FlawError, quote
 
 _LARGEST = 2**32
+
+
+def keyword(typed: str) -> str:
+    """Letter case, outer spaces and the full-width letters of a Japanese keyboard do not matter."""
+    return unicodedata.normalize("NFKC", typed).strip().casefold()
 
 
 def parse_number(text: str, name: str) -> float:
@@ -36,19 +42,19 @@ def whole(element: Element, name: str, default: int | None = None, least: int = 
 
 
 def flag(element: Element, name: str, default: bool) -> bool:
-    text = element.get(name, "").strip().casefold()
+    text = keyword(element.get(name, ""))
     return text not in ("0", "false") if text else default
 
 
 def class_of(element: Element) -> str:
     """Tiled 1.9 wrote `class`; earlier and later versions write `type`."""
-    return (element.get("class", "").strip() or element.get("type", "").strip()).casefold()
+    return keyword(element.get("class", "")) or keyword(element.get("type", ""))
 
 
 def properties_of(element: Element) -> dict[str, str]:
     """Custom properties by their names in lower case. The members of a class-typed one are not ours."""
     return {
-        entry.get("name", "").strip().casefold(): entry.get("value", entry.text or "").strip()
+        keyword(entry.get("name", "")): entry.get("value", entry.text or "").strip()
         for group in element.findall("properties")
         for entry in group.findall("property")
         if entry.get("type") != "class"

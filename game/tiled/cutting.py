@@ -8,7 +8,7 @@ import pytmx
 from msgspec.structs import replace
 
 from game.tiled.scenery import Cutout, Tile
-from game.tiled.tilesets import Sheet, TileRef, check_tile_count
+from game.tiled.tilesets import Sheet, TileRef, Tileset, check_tile_count
 
 _Rect = tuple[int, int, int, int]
 
@@ -17,15 +17,15 @@ class TileCutter:
     """The pictures of the given tiles, which must all exist."""
 
     def __init__(self, tiles: Iterable[TileRef]) -> None:
-        tiles = list(tiles)
-        tilesets = list({id(tile.tileset): tile.tileset for tile in tiles}.values())
+        tiles = set(tiles)
+        tilesets = {tile.tileset for tile in tiles}
         check_tile_count(tilesets)
         # Tiles are numbered afresh, since each template numbers them in its own way.
-        self._first_gids: dict[int, int] = {}
+        self._first_gids: dict[Tileset, int] = {}
         root, next_gid = Element("map"), 1
         for tileset in tilesets:
             if tileset.sheet:
-                self._first_gids[id(tileset)] = next_gid
+                self._first_gids[tileset] = next_gid
                 root.append(_plain_tileset(tileset.sheet, next_gid))
                 next_gid += tileset.sheet.tile_count
         self._map = pytmx.TiledMap(image_loader=_rectangle_loader, load_all=False)
@@ -35,6 +35,10 @@ class TileCutter:
                 if tile_id not in tile.tileset.pictures:
                     self._index(tile, tile_id)
         self._map.parse_xml(root)
+        self._frames = {
+            tile: tuple((self._cutout(tile, tile_id), duration) for tile_id, duration in tile.frames)
+            for tile in tiles
+        }
 
     def cut(self, tile: TileRef, flips: int, quarter_turns: int = 0) -> Tile:
         _, flags = pytmx.pytmx.decode_gid(flips)
@@ -42,11 +46,10 @@ class TileCutter:
         across, down = bool(flags.flipped_horizontally), bool(flags.flipped_vertically)
         for _ in range(quarter_turns % 4):
             diagonal, across, down = not diagonal, not down, across
-        frames = tuple((self._cutout(tile, tile_id), duration) for tile_id, duration in tile.frames)
-        return Tile(frames, diagonal, across, down)
+        return Tile(self._frames[tile], diagonal, across, down)
 
     def _index(self, tile: TileRef, tile_id: int) -> int:
-        return int(self._map.register_gid(self._first_gids[id(tile.tileset)] + tile_id))
+        return int(self._map.register_gid(self._first_gids[tile.tileset] + tile_id))
 
     def _cutout(self, tile: TileRef, tile_id: int) -> Cutout:
         if tile.tileset.sheet is None or tile_id in tile.tileset.pictures:

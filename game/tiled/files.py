@@ -5,6 +5,7 @@ import json
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -47,13 +48,15 @@ def read_start(path: Path, byte_count: int) -> bytes:
 
 def find_file(source: str, named_in: Path) -> Path:
     """The file that a map, tileset or template names, whichever system wrote the name."""
-    path = Path(os.path.normpath(named_in.absolute().parent / source.replace("\\", "/")))
-    try:
-        found = path if path.is_file() else _respell(path)
+    relative = source.replace("\\", "/")
+    path = Path(os.path.normpath(named_in.absolute().parent / relative))
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            return path
+        # A map that is opened through a link names its files from where it really is.
+        found = _respell(Path(os.path.normpath(named_in.resolve().parent / relative)))
         if found.is_file():
             return found
-    except (OSError, ValueError):
-        pass
     raise FlawError(f"is missing; put it at {quote(str(path))} or locate it again in Tiled")
 
 

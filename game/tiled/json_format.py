@@ -1,5 +1,6 @@
 """Turns Tiled's JSON into the element tree of its XML, so that one reader serves both."""
 
+from collections.abc import Iterable
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -15,17 +16,22 @@ def tree_from_json(record: Record) -> Element:
     # Files from older versions of Tiled do not say what they are.
     if kind == "map" or (kind is None and "layers" in record):
         root = _element("map", record)
-        root.extend(_tileset(tileset) for tileset in _records(record, "tilesets"))
-        root.extend(_layer(layer) for layer in _records(record, "layers"))
+        _append(root, (_tileset(tileset) for tileset in _records(record, "tilesets")))
+        _append(root, (_layer(layer) for layer in _records(record, "layers")))
         return root
     if kind == "tileset" or (kind is None and "tilewidth" in record):
         return _tileset(record)
     if kind == "template":
         root = Element("template")
-        root.extend(_tileset(tileset) for tileset in _records(record, "tileset"))
-        root.extend(_object(thing) for thing in _records(record, "object"))
+        _append(root, (_tileset(tileset) for tileset in _records(record, "tileset")))
+        _append(root, (_object(thing) for thing in _records(record, "object")))
         return root
     return Element("unknown")
+
+
+def _append(parent: Element, children: Iterable[Element]) -> None:
+    # Given a generator, extend() would replace any error in it with a TypeError.
+    parent.extend(list(children))
 
 
 def _records(record: Record, key: str) -> list[Record]:
@@ -53,17 +59,18 @@ def _element(tag: str, record: Record) -> Element:
     else:
         entries = _records(record, "properties")
     if entries:
-        SubElement(element, "properties").extend(_element("property", entry) for entry in entries)
+        _append(SubElement(element, "properties"), (_element("property", entry) for entry in entries))
     return element
 
 
 def _tileset(record: Record) -> Element:
     tileset = _with_image(_element("tileset", record), record)
-    tileset.extend(_element("tileoffset", offset) for offset in _records(record, "tileoffset"))
+    _append(tileset, (_element("tileoffset", offset) for offset in _records(record, "tileoffset")))
     for entry in _tile_records(record):
         tile = _with_image(_element("tile", entry), entry)
-        SubElement(tile, "animation").extend(
-            _element("frame", frame) for frame in _records(entry, "animation")
+        _append(
+            SubElement(tile, "animation"),
+            (_element("frame", frame) for frame in _records(entry, "animation")),
         )
         tileset.append(tile)
     return tileset
@@ -101,8 +108,8 @@ def _layer(record: Record) -> Element:
     if kind not in _LAYER_TAGS and kind != "imagelayer":
         raise FlawError(f"is damaged (one of its layers has no known type); {RESAVE}")
     layer = _element(_LAYER_TAGS.get(kind, kind), record)
-    layer.extend(_layer(child) for child in _records(record, "layers"))
-    layer.extend(_object(thing) for thing in _records(record, "objects"))
+    _append(layer, (_layer(child) for child in _records(record, "layers")))
+    _append(layer, (_object(thing) for thing in _records(record, "objects")))
     if "data" in record or "chunks" in record:
         data = SubElement(layer, "data", encoding=layer.get("encoding") or "csv")
         data.set("compression", layer.get("compression", ""))
@@ -116,7 +123,9 @@ def _layer(record: Record) -> Element:
 
 def _cells(record: Record) -> str:
     cells = record.get("data", "")
-    return ",".join(map(str, cells)) if isinstance(cells, list) else _text(cells)
+    if not isinstance(cells, list):
+        return _text(cells)
+    return ",".join([str(cell).removesuffix(".0") for cell in cells])  # to JSON, 1.0 is 1
 
 
 def _object(record: Record) -> Element:

@@ -9,7 +9,7 @@ import numpy as np
 from game.errors import fold
 from game.field.city import Building, City, Terrain
 from game.field.geometry import Box, Point
-from game.tiled.attributes import parse_number
+from game.tiled.attributes import keyword, parse_number
 from game.tiled.grids import nearest_whole
 from game.tiled.limits import MAX_BUILDINGS, MAX_HEIGHT_INCHES
 from game.tiled.objects import MapObject
@@ -19,7 +19,7 @@ from game.tiled.scenery import CityMap
 
 _CLASSES = ("building", "spawn")
 _TERRAIN = {terrain.value: terrain for terrain in Terrain}
-_INCH_MARK = re.compile(r'(inches|inch|in\.?|["\u201d\u2033])$', re.IGNORECASE)
+_INCH_MARK = re.compile(r'(inches|inch|in\.?|["\u201d]|\u2032\u2032)$')
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?\s*$)")
 
 
@@ -55,8 +55,8 @@ def _check_is_city(drawing: Drawing) -> None:
 def _terrain(drawing: Drawing, report: Report) -> tuple[Terrain, ...]:
     reported = set()
     for name, tile, layer in drawing.painted_terrain():
-        if name not in _TERRAIN and tile.label not in reported:
-            reported.add(tile.label)
+        if name not in _TERRAIN and tile not in reported:
+            reported.add(tile)
             report.fault(
                 f"{tile.label}, painted on {layer.label}, has the unknown terrain {quote(name)}; "
                 f"change it to one of {', '.join(_TERRAIN)}"
@@ -80,14 +80,14 @@ def _buildings(drawing: Drawing, report: Report) -> list[tuple[MapObject, Buildi
         with report.checking(subject):
             footprint = _footprint(thing, drawing, subject, report)
         if footprint:
-            kind = fold(thing.properties.get("kind", "")).replace("-", "_")
+            kind = fold(keyword(thing.properties.get("kind", ""))).replace("-", "_")
             landmark = " ".join(thing.properties.get("landmark", "").split())
             buildings.append((thing, Building(footprint, height, kind, landmark)))
     return buildings
 
 
 def _height(thing: MapObject) -> float:
-    typed = thing.properties.get("height")
+    typed = keyword(thing.properties.get("height", ""))
     if not typed:
         # Defaults of a custom class stay in the Tiled project and never reach the map.
         raise FlawError("has no height; add the custom property 'height', in inches, to the building itself")
@@ -146,10 +146,10 @@ def _spawns(
 
 def _warn_of_near_misses(decorations: list[MapObject], report: Report) -> None:
     """A class that is misspelt, or typed into the name, would make a building vanish unnoticed."""
-    words = {thing.kind or thing.name.strip().casefold() for thing in decorations}
+    words = {thing.kind or keyword(thing.name) for thing in decorations}
     meant = {word: get_close_matches(word[:40], _CLASSES, n=1, cutoff=0.8) for word in words}
     for thing in decorations:
-        guess = meant[thing.kind or thing.name.strip().casefold()]
+        guess = meant[thing.kind or keyword(thing.name)]
         if not thing.kind and "height" in thing.properties:
             guess = ["building"]
         if guess:

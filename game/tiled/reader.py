@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from msgspec import Struct
 
-from game.tiled.attributes import properties_of, whole
+from game.tiled.attributes import keyword, properties_of, whole
 from game.tiled.cutting import TileCutter
 from game.tiled.files import read_tree
 from game.tiled.grids import Gids, declared_area, nearest_whole, unpack_layers
@@ -42,7 +42,7 @@ class Drawing(Struct, frozen=True):
     @property
     def kind(self) -> str:
         if declared := self.properties.get("kind"):
-            return declared.casefold()
+            return keyword(declared)
         return "board" if any(name in BOARD_TERRAIN for name, _, _ in self.painted_terrain()) else "city"
 
     def painted_terrain(self) -> Iterator[tuple[str, TileRef, TileLayer]]:
@@ -103,7 +103,7 @@ def read_drawing(path: Path, report: Report) -> Drawing:
 
 def _check_orientation(root: Element) -> None:
     orientation = root.get("orientation", "orthogonal")
-    if orientation.strip().casefold() != "orthogonal":
+    if keyword(orientation) != "orthogonal":
         raise FlawError(f"is {quote(orientation)}; set Orientation to Orthogonal in Map > Map Properties")
 
 
@@ -126,4 +126,4 @@ def _squares(layer: TileLayer) -> list[int]:
 
 
 def _terrain_of(tile: TileRef) -> str:
-    return tile.facts.properties.get("terrain", "").casefold()
+    return keyword(tile.facts.properties.get("terrain", ""))

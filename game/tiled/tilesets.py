@@ -44,7 +44,7 @@ class TileFacts(Struct, frozen=True):
     frames: tuple[tuple[int, int], ...] = ()  # tile ids with their milliseconds
 
 
-class Tileset(Struct):
+class Tileset(Struct, eq=False):
     label: str  # as messages name it
     sheet: Sheet | None = None
     pictures: dict[int, Cutout] = field(default_factory=dict)  # of a collection, by tile id
@@ -108,7 +108,7 @@ class Palette:
         raise FlawError(f"uses tile number {gid}, which is in no tileset; replace that tile in Tiled")
 
 
-def check_tile_count(tilesets: list[Tileset]) -> None:
+def check_tile_count(tilesets: set[Tileset]) -> None:
     count = sum(tileset.sheet.tile_count for tileset in tilesets if tileset.sheet)
     if count > MAX_TILES:
         raise FlawError(f"uses sheets of {count:,} tiles (the limit is {MAX_TILES:,}); use smaller ones")
