@@ -12,7 +12,7 @@ from game.art.effects.brushes import glint, glow
 from game.art.effects.effect import Effect, Layer
 from game.art.effects.motion import Mote, arc, bounce, motes, span, up
 from game.art.lettering import Face, measure, write
-from game.art.palette import CREAM, DIM, EMPTY, FAINT, GOLD, INK, PANEL, WHITE, Colour, shade
+from game.art.palette import CREAM, EDGE, EMPTY, FAINT, GOLD, INK, PANEL, WHITE, Colour, shade
 from game.art.projection import Pixel, shifted
 
 DIE = 13
@@ -35,7 +35,7 @@ _ROUND_PIPS = {1: ((1, 1),), 2: ((0, 1), (2, 1)), 3: ((0, 1), (1, 1), (2, 1))}
 _LOOKS: dict[bool | None, tuple[Colour, Colour, Colour]] = {
     True: (GOLD, (255, 250, 230), INK),
     None: ((204, 198, 208), (232, 228, 228), INK),
-    False: (FAINT, EMPTY, DIM),
+    False: (FAINT, EMPTY, (200, 192, 220)),
 }
 
 
@@ -61,12 +61,13 @@ def _die(face: int, success: bool | None, sides: int, size: int) -> pygame.Surfa
     sprite = pygame.Surface((size, size), pygame.SRCALPHA)
     box, corner = sprite.get_rect(), 1 if sides == 6 else size // 4 + 1
     if size == DIE:
-        _bevelled(sprite, box, corner, shade(rim, (0.8, 0.68, 0.7)))
+        _bevelled(sprite, box, corner, shade(rim, (0.86, 0.72, 0.7)))
         _bevelled(sprite, pygame.Rect(0, 0, size - 1, size - 1), corner, rim)
-        _bevelled(sprite, pygame.Rect(1, 1, size - 2, size - 2), corner if sides == 6 else corner - 1, body)
+        _bevelled(sprite, pygame.Rect(1, 1, size - 3, size - 3), corner if sides == 6 else corner - 1, body)
         first, step, pip = 2, 3, 2
     else:
-        _bevelled(sprite, box, corner, rim if success else body)
+        # A small square die keeps its corners, or its pips would look like notches.
+        _bevelled(sprite, box, corner if sides == 3 else 0, {True: rim, None: body, False: EDGE}[success])
         first, step, pip = 1, 2, 1
     for column, row in (_PIPS if sides == 6 else _ROUND_PIPS)[face]:
         sprite.fill(pips, (first + column * step, first + row * step, pip, pip))

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from pygame import Rect, Vector2
 
 from game.art.dither import thresholds
-from game.art.effects.brushes import glint
 from game.art.effects.motion import arc, motes, span
 from game.art.lettering import Face, write
 from game.art.palette import CREAM, CYAN, GOLD, INK, RED, WHITE, Colour, shade
@@ -52,9 +51,9 @@ def draw_marquee(canvas: pygame.Surface, seconds: float) -> None:
         canvas.fblits([(_bulb((n - step) % 4), (x - 4, y - 4)) for n, (x, y) in enumerate(chain)])
     sweep = seconds % 4 * 420 - 60
     for x, y in _letter_bulbs():
-        pygame.draw.rect(canvas, WHITE, (x - 1, y - 1, 2, 2))
-        if abs(x + y - sweep) < 26:
-            glint(canvas, Vector2(x, y), 1 + 4 * (1 - abs(x + y - sweep) / 26), _BRASS[3])
+        if abs(x + y - sweep) < 30:
+            pygame.draw.circle(canvas, _BRASS[3], (x, y), 3)
+        pygame.draw.circle(canvas, WHITE, (x, y), 2 if abs(x + y - sweep) < 44 else 1)
     _draw_audience(canvas, seconds)
 
 
@@ -283,7 +282,7 @@ def _draw_audience(canvas: pygame.Surface, seconds: float) -> None:
         aisle = not BOARD.left - 36 < x < BOARD.right + 14
         jump = arc(span((seconds + mote.lag * 7) % 7, 0, 0.5))
         sway = math.sin(seconds * (0.6 + mote.size) + mote.angle * 5) > 0.6
-        y = 320 + mote.size * 8 - jump * 7 if aisle else 339 + mote.size * 3 - sway
+        y = 320 + mote.size * 8 - jump * 7 if aisle else 340 + mote.size * 2 - sway
         canvas.blit(_patron(seat * 7 % 5, aisle and jump > 0), (x + sway, round(y)))
     for seat in range(-1, 27):
         if not BOARD.left - 30 < seat * 26 < BOARD.right + 4:
@@ -299,7 +298,7 @@ def _patron(kind: int, cheering: bool) -> pygame.Surface:
         shapes = [(8, 7, 11, 13), (2, 18, 23, 14), (2, 22, 23, 26)]
         shapes += [
             [(4, 9, 19, 3), (8, 4, 11, 8)],  # a hat
-            [(11, 3, 6, 6)],  # a bun
+            [(10, 3, 7, 6)],  # a bun
             [(3, 10, 5, 7), (19, 10, 5, 7)],  # pigtails
             [(6, 12, 15, 4)],  # ears
             [(6, 5, 15, 13)],  # curls

@@ -23,7 +23,7 @@ _STAMP: Colour = (186, 48, 44)
 _HALFTONE = (_PRINT, (70, 62, 64), _FADED, (154, 142, 126), (196, 184, 158), _PAPER)
 _MARGIN = 12
 _TYPE = Rect(_MARGIN, 0, PAGE_SIZE[0] - 2 * _MARGIN, PAGE_SIZE[1] - 10)  # the printed width of the page
-_HEADLINE = Rect(_TYPE.x, 55, _TYPE.width, 48)
+_HEADLINE = Rect(_TYPE.x, 53, _TYPE.width, 50)
 _PHOTO = Rect((_TYPE.x + 1, 131), PHOTO_SIZE)
 _COLUMN = Rect(_PHOTO.right + 12, _PHOTO.y, _TYPE.right - _PHOTO.right - 12, _TYPE.bottom - _PHOTO.y)
 _CELL_GAP = 7
@@ -125,23 +125,28 @@ def _print_centred(sheet: pygame.Surface, text: str, box: Rect, *faces: Face) ->
 
 def _print_headline(sheet: pygame.Surface, headline: str) -> None:
     """Wood type: each pixel of the body face becomes the biggest block at which the words still fit."""
-    line = measure(headline)
-    for across, down in ((5, 4), (4, 4), (3, 4), (2, 4), (2, 3)):
-        if line * across <= _HEADLINE.width:
-            letters = pygame.Surface((line, Face.BODY.line), pygame.SRCALPHA)
-            write(letters, headline, (0, 0), _PRINT)
-            block = pygame.transform.scale_by(letters, (across, down))
-            sheet.blit(
-                block,
-                (_HEADLINE.centerx - block.width // 2, _HEADLINE.centery - Face.BODY.capitals * down // 2),
-            )
-            return
     words = headline.split()
-    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words) + 1))
-    lines = min(halves, key=lambda pair: max(map(measure, pair)), default=("", ""))
-    face = Face.LARGE if max(measure(half, Face.LARGE) for half in lines) <= _HEADLINE.width else Face.BODY
-    for row, half in enumerate(lines):
-        _print_centred(sheet, half, Rect(_HEADLINE.x, _HEADLINE.y + row * 24, _HEADLINE.width, 24), face)
+    splits = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words) + 1))
+    one, two = _set_type((headline,)), _set_type(min(splits, key=lambda pair: max(map(measure, pair))))
+    settings = [(one, block) for block in ((5, 4), (4, 4), (3, 4), (4, 3), (3, 3), (2, 3))]
+    for letters, block in (*settings, (two, (2, 2)), (one, (2, 2)), (two, (1, 1))):
+        if letters.width * block[0] <= _HEADLINE.width and letters.height * block[1] <= _HEADLINE.height:
+            break
+    letters = pygame.transform.scale_by(letters, block)
+    sheet.blit(letters, letters.get_rect(center=_HEADLINE.center))
+
+
+def _set_type(lines: tuple[str, ...]) -> pygame.Surface:
+    """Centred lines set as tight as their accents and commas allow, trimmed to their ink."""
+    forme = pygame.Surface((_HEADLINE.width, 2 * Face.BODY.line * len(lines)), pygame.SRCALPHA)
+    y = 0
+    for line in lines:
+        slug = pygame.Surface((forme.width, 2 * Face.BODY.line), pygame.SRCALPHA)
+        write(slug, line, (slug.width // 2, Face.BODY.line // 2), _PRINT, align="centre", width=slug.width)
+        ink = slug.get_bounding_rect()
+        forme.blit(slug, (ink.x, y), ink)
+        y += max(ink.height + 1, Face.BODY.capitals + 2)
+    return forme.subsurface(forme.get_bounding_rect())
 
 
 def _print_prose(sheet: pygame.Surface, text: str, box: Rect) -> int:
@@ -167,7 +172,7 @@ def _print_small_print(sheet: pygame.Surface, box: Rect) -> None:
 
 
 def _print_table(sheet: pygame.Surface, table: tuple[tuple[str, ...], ...], story_height: int) -> int:
-    """The figures, at the foot of the column, in the body face if they and the story allow. Returns their top."""
+    """The figures, at the foot of the column, as large as they and the story allow. Returns their top."""
     if not table:
         return _COLUMN.bottom
     columns = list(zip_longest(*table, fillvalue=""))
@@ -205,9 +210,12 @@ def _halftone(photo: pygame.Surface) -> pygame.Surface:
     colours = pygame.surfarray.array3d(photo.subsurface(crop))
     # Vivid things print lighter than their brightness alone, which lifts monsters and fire off the streets.
     light = colours @ np.array((0.3, 0.59, 0.11)) + np.ptp(colours, axis=2) * 0.3
-    dark, bright = np.percentile(light, (2, 98))
+    # The engraver's retouching: edges are sharpened before the screen breaks them up.
+    padded = np.pad(light, 2, mode="edge")
+    light += (light - (padded[4:, 2:-2] + padded[:-4, 2:-2] + padded[2:-2, 4:] + padded[2:-2, :-4]) / 4) * 0.4
+    dark, bright = np.percentile(light, (3, 96))
     if bright - dark < 32:
         dark, bright = 0, 255
-    light = ((light - dark) / (bright - dark)).clip(0, 1) ** 0.85
+    light = ((light - dark) / (bright - dark)).clip(0, 1) ** 0.75
     tones = (light * (len(_HALFTONE) - 1) + 0.25 + thresholds(*PHOTO_SIZE) * 0.5).astype(int)
     return pygame.surfarray.make_surface(np.array(_HALFTONE)[tones])

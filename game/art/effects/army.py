@@ -51,6 +51,9 @@ class Airstrike(Effect):
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
         target = Vector2(self.target) + origin
+        jet, shadow = _jet()
+        for n, station in enumerate(_FORMATION):
+            canvas.blit(shadow, target + Vector2(_jet_offset(n, age).x + 6, station.y + 70))
         for n, mote in enumerate(motes(self.seed, len(_FORMATION))):
             lands = AIRSTRIKE_LANDS + n * 0.07
             mark = target + mote.heading * (4 + 8 * mote.speed if self.hit else 38 + 12 * mote.speed)
@@ -61,8 +64,6 @@ class Airstrike(Effect):
             )
         for n in range(len(_FORMATION)):
             at = target + _jet_offset(n, age)
-            jet, shadow = _jet()
-            canvas.blit(shadow, (round(at.x + 6), target.y + _FORMATION[n].y + 70))
             for wingtip in (-8, 8):
                 streak(canvas, at + Vector2(-52, wingtip), at + Vector2(-8, wingtip), 0, _VAPOUR[1])
             streak(canvas, at - (27 + int(age * 40) % 2 * 5, 0), at - (9, 0), 2, FLASH[0])
@@ -74,7 +75,8 @@ def _jet_offset(jet: int, age: float) -> Vector2:
     """Where a jet is from the target: over it just after the first burst, then opening up and climbing."""
     past = age - AIRSTRIKE_LANDS - 0.08
     away = max(0, past)
-    return _FORMATION[jet] + Vector2(past * _JET_SPEED + away * away * 400, -away * away * 110)
+    dash = min(0, past + 0.3) ** 2 * 7000  # from beyond the edge of the screen, wherever the target is on it
+    return _FORMATION[jet] + Vector2(past * _JET_SPEED + away * away * 400 - dash, -away * away * 110)
 
 
 def _missile(canvas: pygame.Surface, rail: Vector2, mark: Vector2, age: float) -> None:

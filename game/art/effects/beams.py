@@ -37,7 +37,7 @@ class Beam(Effect):
         girth = full * (1 + kick - 0.7 * span(life, _RELEASED, 1))
         light = shade(outer, 0.2 if self.element == "wind" else 0.55)
         if head == 1:
-            if tail == 0:
+            if tail == 0 and self.element != "acid":  # which is lobbed, clear of the straight line
                 glow(canvas, start, 16 + full * 2.4, light, to=end)
             glow(canvas, end, 22 + girth * 5, light)
         ray = Ray(start, end, tail, head, girth, outer, body, age, self.seed)
@@ -71,13 +71,13 @@ class Charge(Effect):
         glow(canvas, at, 12 + 26 * life, shade(outer, 0.6))
         ring(canvas, at, 28 * (1 - life * life), outer, 0.3 + life * 1.6, flat=1)
         for mote in motes(self.seed, 18):
-            drawn = span(life, mote.lag * 0.5 - 0.1, mote.lag * 0.5 + 0.5)
+            drawn = span(life, mote.lag * 0.8 - 0.35, mote.lag * 0.7 + 0.3)
             if 0 < drawn < 1:
                 reach = 22 + mote.speed * 16
                 tail, head = (
                     at + toward(mote.angle + t * 0.7) * reach * (1 - t * t) for t in (drawn * 0.74, drawn)
                 )
-                streak(canvas, tail, head, drawn * 1.5, WHITE if mote.size > 0.65 else body)
+                streak(canvas, tail, head, 0.5 + drawn, WHITE if mote.size > 0.65 else body)
         for colour, rim in ((outer, 2.5), (body, 1.5), (WHITE, 0)):
             pygame.draw.circle(canvas, colour, at, life * 4 + rim + int(age * 30) % 2 * 0.8)
         glint(canvas, at, 20 * span(life, 0.7, 1), body)
@@ -107,10 +107,10 @@ class Gust(Effect):
                 chunk(canvas, at + up(arc(blown) * 26), 3, DUST[2], age * 18 + n)
         for lane, mote in enumerate(motes(self.seed + 1, 7)):
             blown = span(life, mote.lag * 0.2 - 0.05, 0.8 + mote.lag * 0.2)
-            head, tail = min(1, blown * 1.4), span(blown, 0.25, 1) ** 0.7
-            if head > tail:
+            head, tail = min(1, blown * 1.7), span(blown, 0.2, 1) ** 1.2 * 0.9
+            if 0 < blown < 1:
                 path = [_curl(ray, lane - 3, mote.speed, tail + (head - tail) * n / 40) for n in range(41)]
-                widths = [arc((n / 40) ** 1.6) * (0.7 + mote.size) for n in range(41)]
+                widths = [arc((n / 40) ** 1.6) * (0.9 + mote.size) * (1 - blown**4) for n in range(41)]
                 ribbon(canvas, [point - up(1) for point in path], widths, shade(outer, 0.7))
                 ribbon(canvas, path, widths, WHITE if lane % 2 else body)
 

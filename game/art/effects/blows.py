@@ -119,7 +119,11 @@ def _swipe(
         return
     spine = [curve(tail + (head - tail) * n / 18) for n in range(19)]
     widths = [arc((n / 18) ** 1.5) * width * (1 - span(life, 0.4, 1.1)) for n in range(19)]
-    for colour, share, rim in ((INK, 1.2, 1), (edge, 1.2, 0), (WHITE, 0.62, -0.2)):
+    _blade(canvas, spine, widths, edge)
+
+
+def _blade(canvas: pygame.Surface, spine: Sequence[Vector2], widths: Sequence[float], edge: Colour) -> None:
+    for colour, share, rim in ((shade(edge, (0.5, 0.25, 0.4)), 1.2, 1), (edge, 1.2, 0), (WHITE, 0.62, -0.2)):
         ribbon(canvas, spine, [full * share + rim for full in widths], colour)
 
 
@@ -146,71 +150,59 @@ def _tail_whip(canvas: pygame.Surface, at: Vector2, facing: float, life: float) 
 
 
 def _bite(canvas: pygame.Surface, at: Vector2, facing: float, life: float) -> None:
-    if life > 0.7 and int(life * 14) % 2 == 0:
-        return
-    gape = 17 * (1 - span(life, 0.05, 0.3) ** 2) + 2 * arc(span(life, 0.3, 0.5))
-    tilt = math.sin(2 * facing) * 18
+    gape = 16 * (1 - span(life, 0.05, 0.3) ** 2) + 2 * arc(span(life, 0.3, 0.5))
+    tilt, left = math.sin(2 * facing) * 18, 1 - span(life, 0.7, 1)
     lunge = at - toward(facing) * gape * 0.5
-    for jaw, teeth in ((1, (-12, -4, 4, 12)), (-1, (-16, -8, 0, 8, 16))):
-
-        def on_jaw(x: float, depth: float, jaw: int = jaw) -> Vector2:
-            return lunge + Vector2(x, jaw * (gape * (1 - x * x / 900) + 8 - x * x / 90 - depth)).rotate(tilt)
-
+    for mote in motes(1, 12):
+        spark(canvas, at + mote.heading * 16, mote, 28, span(life, 0.28, 0.95))
+    if 0.28 < life < 0.55:
+        star(canvas, at, 34, (RED, GOLD), 1, points=12)
+    for jaw, teeth in ((1, (-15, -5, 5, 15)), (-1, (-20, -10, 0, 10, 20))):
         for x in teeth:
-            tip = on_jaw(x * 0.92, 14 if abs(x) >= 12 else 11)
-            _outlined(canvas, (on_jaw(x - 4, 0), tip, on_jaw(x + 4, 0)), WHITE if jaw < 0 else CREAM)
-        gum = [on_jaw(x, -1) for x in range(-22, 23, 4)]
-        for colour, rim in ((INK, 1), (RED, 0)):
-            ribbon(canvas, gum, [arc(n / 11) * 1.8 + rim for n in range(12)], colour)
-    for mote in motes(1, 10):
-        spark(canvas, at + mote.heading * 18, mote, 22, span(life, 0.28, 0.9))
-
-
-def _outlined(canvas: pygame.Surface, corners: Sequence[Vector2], colour: Colour) -> None:
-    pygame.draw.polygon(canvas, colour, corners)
-    pygame.draw.polygon(canvas, INK, corners, 1)
+            root = Vector2(x, jaw * (gape * (1 - x * x / 1100) + 12 - x * x / 110))
+            length = (19 if abs(x) >= 15 else 13) * left
+            fang = [root + Vector2(-x * t * t * 0.14, -jaw * length * t) for t in (-0.1, 0.05, 0.55, 1)]
+            spine = [lunge + point.rotate(tilt) for point in fang]
+            _blade(canvas, spine, [width * left for width in (1.5, 3, 1.3, -0.8)], CREAM)
 
 
 def _kick(canvas: pygame.Surface, at: Vector2, facing: float, life: float) -> None:
     forward, across = toward(facing), toward(facing + math.pi / 2)
-    front = at + forward * (burst(life) * 30 - 18)
-    for lane in range(-2, 3):
-        head = front + across * lane * 5 - forward * (6 + abs(lane) * 4)
-        length = (40 - abs(lane) * 8) * (1 - span(life, 0.2, 0.75))
-        if length > 0:
-            streak(canvas, head - forward * length, head, 2.4 - abs(lane) * 0.7, GOLD if lane % 2 else WHITE)
-    for wave, reach in enumerate((22, 15, 9)):
-
-        def bow(t: float, wave: int = wave, reach: int = reach) -> Vector2:
-            return (
-                front
-                + across * (2 * t - 1) * reach * (0.7 + life * 0.6)
-                + forward * (arc(t) * reach / 2 + wave * 14 * life - 6 + wave * 2)
+    _thrust(canvas, at + forward * (burst(life) * 30 - 20), forward, life)
+    for wave, reach in enumerate((24, 14)):
+        own = span(life, 0.1 + wave * 0.12, 1)
+        if 0 < own < 1:
+            middle, reach = (
+                at + forward * (burst(own) * (14 + wave * 14) - 4),
+                round(reach * (0.6 + burst(own) / 2)),
             )
-
-        spine = [bow(n / 12) for n in range(13)]
-        width = (4.4 - wave * 1.3) * (1 - life)
-        if width > 0.5:
-            for colour, share, rim in ((INK, 1, 1), (FLASH[0], 1, 0), (WHITE, 0.55, 0)):
-                ribbon(canvas, spine, [arc(n / 12) * width * share + rim for n in range(13)], colour)
+            bow = [
+                middle + across * (n / 6 - 1) * reach + forward * arc(n / 12) * reach / 2 for n in range(13)
+            ]
+            _blade(canvas, bow, [arc(n / 12) * (4 - wave * 1.6) * (1 - own) for n in range(13)], GOLD)
 
 
 def _stomp(canvas: pygame.Surface, at: Vector2, facing: float, life: float) -> None:
-    wave = span(life, 0.16, 1)
+    wave = span(life, 0.14, 1)
     if wave > 0:
-        for crack in motes(2, 8):
-            bends = ((0, 0), (0.3, 0.3), (-0.15, 0.6), (0.12, 1))
-            reach = (20 + crack.speed * 14) * burst(span(wave, 0, 0.4))
-            path = [at + crack._replace(angle=crack.angle + facing + a).outward * reach * t for a, t in bends]
-            ribbon(canvas, path, [width * (1.1 - wave) for width in (3, 2.2, 1.4, 0)], INK)
-            if wave < 0.5:
-                pygame.draw.lines(canvas, GOLD, False, path[:3])
-        ring(canvas, at, 12 + 30 * burst(wave), WHITE if wave < 0.3 else GOLD, 5 * (1 - wave) ** 2)
-    for lane in range(-3, 4):
-        head = at + Vector2(lane * 5, -abs(lane) * 3) + up(34 * (1 - span(life, -0.05, 0.18)))
-        length = (46 - abs(lane) * 8) * (1 - span(life, 0.18, 0.6))
-        if length > 0:
-            streak(canvas, head + up(length), head, 3 - abs(lane) * 0.7, GOLD if lane % 2 else WHITE)
+        ring(canvas, at, 14 + 30 * burst(wave), WHITE if wave < 0.3 else GOLD, 6 * (1 - wave) ** 2, flat=0.45)
+        for mote in motes(2, 14):
+            spark(canvas, at + mote.outward * 8, mote._replace(angle=-mote.angle / 2), 44, wave)
+    _thrust(
+        canvas,
+        at + up(32 * (1 - span(life, -0.05, 0.16))),
+        toward(math.pi / 2 - 0.2 * math.cos(facing)),
+        life,
+    )
+
+
+def _thrust(canvas: pygame.Surface, tip: Vector2, forward: Vector2, life: float) -> None:
+    """A spearhead of speed lines, which thins away behind its tip."""
+    left = 1 - span(life, 0.25, 0.8)
+    for lane in (-2, 2, -1, 1, 0) if left else ():
+        head = tip + forward.rotate(90) * lane * 7 - forward * abs(lane) * 8
+        spine = [head - forward * (52 - abs(lane) * 13) * (0.4 + 0.6 * left) * t for t in (1, 0.2, 0)]
+        _blade(canvas, spine, (0, (4.6, 2, 1)[abs(lane)] * left, 0), GOLD)
 
 
 _STROKES = {"claws": _claws, "bite": _bite, "kick": _kick, "tail-whip": _tail_whip, "stomp": _stomp}

@@ -14,8 +14,8 @@ from game.art.palette import GOLD, INK, WHITE, Colour, shade
 
 Ramp = tuple[Colour, Colour, Colour, Colour]  # from the rim, in shadow, to the highlight
 
-DUST: Ramp = ((92, 78, 96), (142, 124, 128), (190, 170, 156), (226, 210, 186))
-SMOKE: Ramp = ((34, 28, 48), (52, 44, 66), (76, 66, 86), (106, 94, 110))
+DUST: Ramp = ((80, 66, 88), (138, 118, 124), (190, 168, 152), (230, 214, 186))
+SMOKE: Ramp = ((30, 24, 42), (48, 40, 60), (84, 72, 92), (124, 110, 124))
 FOAM: Ramp = ((60, 116, 166), (120, 180, 214), (196, 230, 240), WHITE)
 FLAME: Ramp = ((150, 36, 44), (222, 72, 40), (252, 150, 44), (255, 232, 130))
 FLASH: Ramp = ((252, 140, 44), GOLD, (255, 240, 160), WHITE)
@@ -132,8 +132,11 @@ def glint(canvas: pygame.Surface, at: Vector2, radius: float, colour: Colour) ->
     if reach < 1:
         return
     for tint, arm, waist in ((colour, reach, reach // 5), (WHITE, reach // 2, reach // 9)):
-        pygame.draw.polygon(canvas, tint, [(x - arm, y), (x, y - waist), (x + arm, y), (x, y + waist)])
-        pygame.draw.polygon(canvas, tint, [(x, y - arm), (x + waist, y), (x, y + arm), (x - waist, y)])
+        pygame.draw.line(canvas, tint, (x - arm, y), (x + arm, y))
+        pygame.draw.line(canvas, tint, (x, y - arm), (x, y + arm))
+        if waist:
+            hub = waist * 2
+            pygame.draw.polygon(canvas, tint, [(x - hub, y), (x, y - hub), (x + hub, y), (x, y + hub)])
 
 
 def ring(
@@ -183,13 +186,15 @@ def spark(
 
 def chunk(canvas: pygame.Surface, at: Vector2, size: float, colour: Colour, spin: float) -> None:
     """A tumbling piece of masonry."""
-    long, short = max(2, round(size)), max(2, round(size * 0.62))
-    box = pygame.Rect(round(at.x), round(at.y), *((long, short) if int(spin) % 2 else (short, long)))
-    pygame.draw.rect(canvas, INK, box.inflate(2, 2), border_radius=2)
-    pygame.draw.rect(canvas, shade(colour, 0.62), box)
-    pygame.draw.rect(
-        canvas, colour, (box.x, box.y, box.width - int(spin / 2) % 2, box.height // 2 + long // 5)
-    )
+    half = Vector2(size * 0.6 + 0.6, size * 0.34 + 0.5)
+    turn = round(spin) * 45
+    corners = [
+        at + Vector2(x * half.x, y * half.y).rotate(turn) for x, y in ((-1, -1), (0.7, -1), (1, 1), (-1, 1))
+    ]
+    pygame.draw.polygon(canvas, INK, [corner + Vector2(1, 2 if size > 4 else 1) for corner in corners])
+    if size > 4:
+        pygame.draw.polygon(canvas, shade(colour, 0.6), [corner + Vector2(0, 1) for corner in corners])
+    pygame.draw.polygon(canvas, colour, corners)
 
 
 def dot(canvas: pygame.Surface, at: Vector2, size: int, colour: Colour) -> None:

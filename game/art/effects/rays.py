@@ -69,6 +69,8 @@ def _shaft(canvas: pygame.Surface, ray: Ray, width: Callable[[float], float]) ->
     spine, widths = [ray.at(place) for place in places], [width(place) for place in places]
     for colour, share, rim in ((ray.outer, 1, 1.4), (ray.body, 0.9, 0), (WHITE, 0.45, 0)):
         ribbon(canvas, spine, [full * share + rim for full in widths], colour)
+        for end in (0, -1):
+            pygame.draw.circle(canvas, colour, spine[end], widths[end] * share + rim + 0.5)
 
 
 def _nuclear(canvas: pygame.Surface, ray: Ray) -> None:
@@ -143,15 +145,19 @@ def _fire(canvas: pygame.Surface, ray: Ray) -> None:
     """A widening torrent of rolling flame, with smoke peeling off its back."""
     for place, luck, size in ray.stream(13, 190):
         smoke = ray.at(place, luck * ray.girth) + up(place * (ray.girth * 2.2 + 8 + size * 8))
-        cloud(canvas, smoke, (3 + ray.girth) * (0.3 + place), SMOKE, 0.3 + size * 0.55)
-    balls = []
-    for place, luck, size in ray.stream(2.5, 380):
-        spread = (ray.girth + 2) * (0.3 + 1.1 * place**0.8)
-        at = ray.at(place, luck * spread * 0.7) + up(place * place * size * 4)
-        balls.append((at, spread * (0.5 + size * 0.5) + 1, abs(luck) * 0.3 + place * 0.22))
-    for colour, share in zip((*FLAME, WHITE), (1.12, 1, 0.92, 0.72, 0.46), strict=True):
-        for at, radius, cooled in balls:
-            pygame.draw.circle(canvas, colour, at, radius * (share - cooled * (share < 1)))
+        cloud(canvas, smoke, (3 + ray.girth) * (0.3 + place), SMOKE, 0.62 + size * 0.25)
+    balls = [(ray.at(place), 2 + ray.girth * 0.4, 0.3) for place in ray.places(6)]  # an unbroken core
+    for place, luck, size in ray.stream(3, 380):
+        spread = (ray.girth + 2) * (0.35 + 1.25 * place**0.8)
+        at = ray.at(place, luck * spread * 0.85) + up(place * place * size * 4)
+        balls.append((at, spread * (0.35 + size * 0.55), luck))
+    for heat, (colour, share) in enumerate(zip((*FLAME, WHITE), (1.14, 1, 0.8, 0.58, 0.3), strict=True)):
+        for at, radius, luck in balls:
+            if abs(luck) < 1.5 - heat * 0.29:  # the outermost billows are the coolest
+                lick = at - ray.forward * radius * 2 + ray.across * luck * radius * 2 * (heat < 3)
+                pygame.draw.circle(canvas, colour, at, radius * share)
+                edge = ray.across * radius * share * 0.9
+                pygame.draw.polygon(canvas, colour, (lick, at + edge, at - edge))
     for place, luck, size in ray.stream(7, 260):
         dot(
             canvas,
@@ -186,7 +192,7 @@ def _ice(canvas: pygame.Surface, ray: Ray) -> None:
     """A lance that grows barbs of crystal, and a cluster of them where it lands."""
 
     def crystal(root: Vector2, angle: float, length: float) -> None:
-        tip, edge = root + toward(angle) * length, toward(angle + math.pi / 2) * (1 + length * 0.15)
+        tip, edge = root + toward(angle) * length, toward(angle + math.pi / 2) * (1.2 + length * 0.13)
         shoulder = root.lerp(tip, 0.55)
         outline = [root, shoulder + edge, tip, shoulder - edge]
         pygame.draw.polygon(canvas, ray.outer, outline)
@@ -194,10 +200,10 @@ def _ice(canvas: pygame.Surface, ray: Ray) -> None:
         pygame.draw.polygon(canvas, shade(ray.outer, 0.6), outline, 1)
         pygame.draw.line(canvas, WHITE, root, root.lerp(tip, 0.85))
 
-    for n, (place, luck, size) in enumerate(ray.stream(7, 0)):
-        grown = burst(span(ray.age - place * 0.12, 0, 0.14))
-        length = (ray.girth * 2.3 + 5) * (0.5 + size * 0.7) * (0.4 + place * 0.8) * grown
-        crystal(ray.at(place), ray.angle + (-1) ** n * (0.7 + luck * 0.25), length)
+    for n, (place, luck, size) in enumerate(ray.stream(9, 0)):
+        grown = burst(span(ray.age - place * 0.08, 0, 0.12))
+        length = (ray.girth * 2.6 + 9) * (0.55 + size * 0.6) * (0.55 + place * 0.6) * grown
+        crystal(ray.at(place), ray.angle + (-1) ** n * (0.8 + luck * 0.25), length)
     _shaft(canvas, ray, lambda place: ray.girth * 0.5 * ray.flare(place))
     for place, luck, size in ray.stream(12, 170):
         glint(canvas, ray.at(place, luck * (ray.girth * 3 + 14) * place), 1 + size * 2.6, ray.body)

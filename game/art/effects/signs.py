@@ -34,8 +34,8 @@ class Mend(Effect):
         for n, mote in enumerate(motes(self.seed, 14)):
             own = span(life, mote.lag * 0.4, 0.6 + mote.lag * 0.4)
             place = at + Vector2(mote.heading.x * 22, 22 - mote.speed * 24 - own * 34)
-            arm = round((2.4 + mote.size * 2) * arc(own) ** 0.5)
-            if n % 2 or arm < 2:
+            arm = round((3.6 + mote.size * 2) * arc(own) ** 0.5)
+            if n % 3 or arm < 3:
                 glint(canvas, place, arm, _NEW_GROWTH)
                 continue
             bar = pygame.Rect(round(place.x) - arm, round(place.y) - 1, 2 * arm + 1, 3)
@@ -58,11 +58,11 @@ class Bleed(Effect):
         for mote in motes(self.seed, 14):
             start = mote.lag * 0.25 - 0.03
             own = span(life, start, start + 0.55)
-            landing = Vector2(mote.heading.x * (10 + mote.speed * 20), 26 + mote.heading.y * 6)
+            landing = Vector2(mote.heading.x * (16 + mote.speed * 24), 26 + mote.heading.y * 6)
             tail, head = (
-                at + landing * t + up(arc(t) * (12 + mote.speed * 14)) for t in (max(0, own - 0.12), own)
+                at + landing * t + up(arc(t) * (14 + mote.size * 20)) for t in (max(0, own - 0.07), own)
             )
-            size = 1.4 + mote.size * 1.5
+            size = 1 + mote.size * 1.3
             if own == 1:
                 size *= 1 - span(life, 0.8, 1)
                 pygame.draw.ellipse(canvas, dark, (head - (size * 1.6, size / 2), (size * 3.2, size * 1.4)))
@@ -89,13 +89,14 @@ class Shout(Effect):
             radius = 8 + 66 * own**0.7
             for quarter in range(4):
                 turns = [
-                    (quarter + wave / 2 + (n / 16 - 0.5) * (1 - own**3)) * math.pi / 2 for n in range(17)
+                    (quarter + wave / 2 + (n / 16 - 0.5) * (0.85 - 0.7 * own**2)) * math.pi / 2
+                    for n in range(17)
                 ]
                 spine = [
-                    at + toward(turn).elementwise() * Vector2(1, 0.8) * (radius + (-1) ** n * 1.6 * arc(own))
+                    at + toward(turn).elementwise() * Vector2(1, 0.8) * (radius + (-1) ** n * 0.9 * arc(own))
                     for n, turn in enumerate(turns)
                 ]
-                widths = [arc(n / 16) * 2.2 * (1 - own) for n in range(17)]
+                widths = [arc(n / 16) * 2.8 * (1 - own) for n in range(17)]
                 ribbon(canvas, spine, widths, GOLD if wave % 2 else CREAM)
         if life < 0.6:
             for mote in motes(self.seed + int(age * 16), 8):
@@ -136,6 +137,6 @@ def _lettered(text: str, colour: Colour, face: Face) -> pygame.Surface:
     sprite = pygame.Surface((measure(text, face) + 4, face.capitals + face.line), pygame.SRCALPHA)
     top = face.line // 3
     write(sprite, text, (2, top), colour, face, outline=INK)
-    sprite.set_clip(0, top + face.capitals * 6 // 10, *sprite.size)
-    write(sprite, text, (2, top), shade(colour, (0.94, 0.8, 0.76)), face)
+    sprite.set_clip(((0, top + face.capitals * 6 // 10), sprite.size))
+    write(sprite, text, (2, top), shade(colour, (0.96, 0.86, 0.82)), face)
     return sprite.subsurface(sprite.get_bounding_rect()).copy()

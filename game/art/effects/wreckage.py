@@ -30,7 +30,7 @@ from game.art.effects.motion import arc, bounce, burst, motes, span, up
 from game.art.palette import CYAN, WHITE
 from game.art.projection import Pixel
 
-_MASONRY = ((176, 128, 108), (150, 156, 178), (198, 178, 146), (120, 114, 130))
+_MASONRY = ((186, 104, 84), (160, 168, 192), (216, 196, 160), (150, 84, 84))
 _DEEP_DUST: Ramp = ((62, 52, 74), (98, 84, 102), (136, 118, 124), (172, 152, 146))
 _FLAME_FRAMES = 12
 
@@ -48,16 +48,19 @@ class Dust(Effect):
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
         at, life = Vector2(self.at) + origin, span(age, 0, self.seconds)
-        reach = 7 + 9 * self.size
+        reach = 12 + 8 * self.size
         if self.size > 2:
             wave = span(life, 0, 0.45)
             ring(canvas, at, reach * (0.4 + burst(wave)), DUST[3], self.size * (1 - wave) ** 2)
         for n, mote in enumerate(
-            sorted(motes(self.seed, round(3 + 4 * self.size)), key=lambda m: m.heading.y)
+            sorted(motes(self.seed, round(8 + 3 * self.size)), key=lambda m: m.heading.y)
         ):
             own = span(life, -0.02, 0.65 + mote.lag * 0.35)
             drift = mote.outward * reach * (0.3 + (0.4 + 0.3 * mote.speed) * burst(own)) + up(own * own * 7)
-            cloud(canvas, at + drift, (2.6 + 1.9 * self.size) * (0.7 + 0.6 * mote.size), DUST, own, n)
+            # Effects are drawn over the monsters, so the dust behind their feet is kept slight.
+            behind = 1 + 0.45 * min(0, mote.heading.y)
+            size = (4 + 1.5 * self.size) * (0.7 + 0.6 * mote.size) * behind
+            cloud(canvas, at + drift, size, DUST, own if self.size > 1 else 0.62 + own * 0.38, n)
         for n, mote in enumerate(motes(self.seed + 1, round(3 * (self.size - 1)))):
             own = span(life, 0, 0.6 + mote.lag * 0.35)
             if own < 1:
@@ -136,7 +139,7 @@ class Collapse(Effect):
         count = min(60, 4 + round(lot.width * tall / billow**2 * 1.1))
         for n, mote in enumerate(motes(self.seed, count)):
             level = 1 - n / count
-            own = span(life, level * 0.1 - 0.03, 0.98 - level * 0.25 - mote.lag * 0.15)
+            own = span(life, level * 0.1 - 0.03, 1 - level * 0.1 - mote.lag * 0.15)
             aside = (n * 0.618 % 1 - 0.5) * lot.width * (1 - 0.3 * level + 0.25 * own)
             # Dragged down with the roof, then lifted and blown east.
             sunk = self.height_pixels * level * 0.45 * span(life, 0.05, 0.4) - own * own * (8 + 22 * level)
@@ -152,7 +155,7 @@ class Collapse(Effect):
         count = min(44, 8 + (lot.width + lot.height) // 6)
         for n, mote in enumerate(sorted(motes(self.seed + 1, count), key=lambda m: m.heading.y)):
             if (mote.heading.y > 0) == near:
-                own = span(life, 0.06 + mote.lag * 0.08, 0.75 + mote.size * 0.25)
+                own = span(life, 0.06 + mote.lag * 0.08, 0.82 + mote.size * 0.18)
                 wall = lot.center + mote.heading.elementwise() * Vector2(lot.size) * 0.48
                 rolled = mote.outward * (8 + billow * (0.4 + mote.speed)) * burst(own)
                 cloud(canvas, wall + rolled + up(own * 4), billow * (0.6 + mote.size * 0.4), DUST, own, n)
@@ -169,10 +172,10 @@ class Collapse(Effect):
                 + mote.outward * (16 + mote.speed * 44) * own
                 + up(height + bounce(own) * (14 + mote.lag * 26))
             )
-            if n % 4:
+            if n % 6:
                 chunk(canvas, at, 2 + mote.size**2 * 6, _MASONRY[n // 2 % 4], life * 22 + n)
             else:
-                glint(canvas, at, 1 + (life * 24 + n) % 3, CYAN)
+                glint(canvas, at, 1 + (life * 24 + n) % 2, CYAN)
 
 
 @dataclass(frozen=True)
@@ -185,7 +188,7 @@ class Blaze(Effect):
     layer = Layer.SCENERY
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
-        at, radius = Vector2(self.at) + origin, 2.5 + 2.3 * self.size
+        at, radius = Vector2(self.at) + origin, 3 + 2.4 * self.size
         rise = 36 + radius * 4
         extent = pygame.Rect(
             at.x - radius * 5, at.y - rise - radius * 5, rise + radius * 8, rise + radius * 10
@@ -200,15 +203,10 @@ class Blaze(Effect):
             if climbed > 0:
                 own = climbed % 1
                 sway = own * own * rise * 0.5 + math.sin(own * 5 + mote.speed * 6) * (1 + own * 3)
-                size = radius * (0.5 + own * 0.75) * (0.85 + mote.size * 0.3)
-                puff(
-                    canvas,
-                    at + Vector2(sway, -radius * 1.5 - own * rise),
-                    size,
-                    SMOKE,
-                    (1 - own) * 1.1 - 0.08,
-                    n,
-                )
+                # Never solid, since a monster may stand behind it.
+                cover = min(0.75, (1 - own) * 1.15 - 0.03)
+                size = radius * (0.62 + own * 0.95) * (0.85 + mote.size * 0.3)
+                puff(canvas, at + Vector2(sway, -radius * 1.5 - own * rise), size, SMOKE, cover, n)
         flames = _flames(round(caught), frame % _FLAME_FRAMES)
         canvas.blit(flames, (at.x - flames.width // 2, at.y - flames.height + round(caught) // 2 + 1))
         for mote in motes(self.seed + 1, 4):
