@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
-from game.art.monsters.rig import Joint, Vector
+from game.art.monsters.rig import VIEW, Joint, Vector
 
 
 class Face(NamedTuple):
@@ -40,12 +40,20 @@ class Anchors:
     vanes: list[Joint] = field(default_factory=list)  # on a plan with wings of its own, their trailing edges
 
 
+class Sprawl(NamedTuple):
+    """How a plan lies once it is down. The angles are in radians."""
+
+    height: float  # of the waist
+    turn: float  # away from facing the viewer
+    pitch: float = 0
+    roll: float = 0
+
+
 class Plan(NamedTuple):
     build: Callable[[Joint, Pose], Anchors]
     head: str
     waist: float  # the height about which it topples
-    lying_height: float  # of the waist, once it is down
-    lying_roll: float = 1.45  # radians
+    sprawl: Sprawl
 
 
 def footfall(pose: Pose, phase: float, pace: float, kicks: bool = False) -> tuple[float, float]:
@@ -62,15 +70,31 @@ def wrist(pose: Pose, side: int, rest: Vector, length: float) -> Vector:
     """Where the pose puts a hand that rests here, on an arm of about this length. Its y is outward."""
     reach, hoist = pose.arm(side)
     x, y, z = rest
-    return x + length * 0.75 * reach, y + length * (0.45 * pose.spread - 0.2 * reach), z + length * hoist
+    return (
+        x + length * 0.75 * reach,
+        y + length * (0.45 * pose.spread - 0.2 * reach),
+        z + length * 1.25 * hoist,
+    )
 
 
-def eye(site: Joint, radius: float, pose: Pose, pupil: float = 0.42) -> None:
-    """An eye that looks out along a site's z, and whose lid closes as the pose winces."""
+def gaze(site: Joint) -> Joint:
+    """The site turned part of the way to the viewer, so that a pupil shows from the side."""
+    x, y, z = site.local(VIEW[2])
+    return site.site((0, 0, 0, 0), (x, y, z + 1.1))
+
+
+def eye(site: Joint, radius: float, pose: Pose, pupil: bool = True) -> None:
+    """An eye that looks out along a site's z, and shuts when the pose winces."""
     if pose.wince > 0.75:
         site.ball(Material.FLESH, 0, 0, 0, radius)
-        site.limb(Material.DARK, (0, -radius * 0.7, radius * 0.7, 0.5), (0, radius * 0.7, radius * 0.7, 0.5))
+        gaze(site).limb(
+            Material.DARK, (0, -radius * 0.7, radius * 0.8, 0.5), (0, radius * 0.7, radius * 0.8, 0.5)
+        )
         return
     site.ball(Material.EYE, 0, 0, 0, radius)
     if pupil:
-        site.ball(Material.DARK, 0, 0, radius * (1.15 - pupil), radius * pupil)
+        slit = gaze(site).at(0, 0, radius * 0.95)
+        x, y, z = slit.local((0, 0, radius * 0.42))
+        slit.limb(
+            Material.DARK, (-x, -y, -z, radius * 0.18), (0, 0, 0, radius * 0.27), (x, y, z, radius * 0.18)
+        )

@@ -1,28 +1,31 @@
 """Finished pictures of a monster, cached."""
 
+from dataclasses import replace
 from functools import lru_cache
 from math import cos, pi, remainder, tau
 from typing import NamedTuple
 
 import pygame
 
-from game.art.monsters.anatomy import Anchors, Face, Plan
+from game.art.monsters.anatomy import Anchors, Face, Head, Plan
 from game.art.monsters.heads import HEADS
 from game.art.monsters.materials import palette
 from game.art.monsters.parts import grow
 from game.art.monsters.patterns import HIDES
 from game.art.monsters.plans import PLANS
 from game.art.monsters.poses import Animation, Pose, pose_at
-from game.art.monsters.raster import VIEW, rasterise
-from game.art.monsters.rig import Joint, Rig
+from game.art.monsters.raster import rasterise
+from game.art.monsters.rig import VIEW, Joint, Rig
 from game.art.monsters.shading import paint
 from game.art.projection import Pixel, shifted
 from game.errors import pick_name
-from game.rules.looks import Appearance, Part
+from game.rules.looks import Appearance, Look, Part
 
 _SIDES = 16
 _LOOP_STEPS, _ACTION_STEPS = 12, 20  # both even, so that a frame falls on 0.5
-_PORTRAIT_FACING = 0.95
+_CHEAT = 0.35  # radians
+_PORTRAIT_POSE, _PORTRAIT_FACING = Pose(jaw=0.12, nod=-0.12), 1.15
+_THUMBNAIL_ZOOM = 0.72
 
 
 class Frame(NamedTuple):
@@ -46,8 +49,12 @@ def frame(appearance: Appearance, animation: Animation, progress: float, facing:
 @lru_cache(maxsize=64)
 def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
     """A close-up of the face on a clear background. Like a frame's picture, it is shared."""
-    body, face = _assemble(appearance, Pose(jaw=0.3, nod=-0.12), _PORTRAIT_FACING)
-    zoom = max(0.8, min(size) / (2 * face.radius * face.middle.size))
+    body, face = _assemble(appearance, _PORTRAIT_POSE, _PORTRAIT_FACING)
+    zoom = min(size) / (2 * face.radius * face.middle.size)
+    if zoom < _THUMBNAIL_ZOOM:
+        # In a thumbnail the body behind the head is only clutter, so crop closer and leave it out.
+        zoom, neck = zoom * 1.5, replace(body.neck, rig=Rig())
+        face = _head(appearance.look)(neck, _PORTRAIT_POSE)
     image, (x, y), _, _ = _draw(appearance, body, face, zoom)
     across, down = _project(face.middle, zoom)
     picture = pygame.Surface(size, pygame.SRCALPHA)
@@ -55,18 +62,26 @@ def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=1024)
 def _frame(appearance: Appearance, animation: Animation, moment: float, side: int) -> Frame:
     body, face = _assemble(appearance, pose_at(animation, moment), side * tau / _SIDES)
     return _draw(appearance, body, face, 1)
 
 
+def _plan(look: Look) -> Plan:
+    return PLANS[pick_name(look.plan, PLANS, "body plan")]
+
+
+def _head(look: Look) -> Head:
+    return HEADS[pick_name(look.head or _plan(look).head, HEADS, "head")]
+
+
 def _assemble(appearance: Appearance, pose: Pose, facing: float) -> tuple[Anchors, Face]:
-    look = appearance.look
-    plan = PLANS[pick_name(look.plan, PLANS, "body plan")]
-    head = HEADS[pick_name(look.head or plan.head, HEADS, "head")]
+    plan, head = _plan(appearance.look), _head(appearance.look)
     body = plan.build(_stance(plan, pose, facing), pose)
-    face = head(body.neck, pose)
+    # Like an actor, it cheats toward the audience: a face in strict profile is hard to read.
+    cheat = -_CHEAT * cos(facing - pose.spin) ** 3 * (1 - pose.topple)
+    face = head(body.neck.at(yaw=cheat), pose)
     for feature in appearance.features:
         grow(feature, body, face, pose)
     return body, face
@@ -75,11 +90,13 @@ def _assemble(appearance: Appearance, pose: Pose, facing: float) -> tuple[Anchor
 def _stance(plan: Plan, pose: Pose, facing: float) -> Joint:
     """The joint under the monster's feet, after it has lunged, leapt, spun or toppled."""
     # A body that lay north to south would look as if it stood, so it turns to lie across the screen.
-    way = 1 if cos(facing) > -0.01 else -1
-    turn = remainder(pi / 2 - 0.45 * way - facing, tau) * pose.topple
-    height = plan.waist + (plan.lying_height - plan.waist) * pose.topple**2
+    sprawl, way = plan.sprawl, 1 if cos(facing) > -0.01 else -1
+    turn = remainder(pi / 2 - sprawl.turn * way - facing, tau) * pose.topple
+    height = plan.waist + (sprawl.height - plan.waist) * pose.topple**2
     waist = Rig().ground().at(yaw=-facing).at(pose.lunge, 0, height + pose.lift, yaw=pose.spin - turn)
-    return waist.at(roll=way * plan.lying_roll * pose.topple).at(0, 0, -plan.waist)
+    return waist.at(pitch=sprawl.pitch * pose.topple, roll=way * sprawl.roll * pose.topple).at(
+        0, 0, -plan.waist
+    )
 
 
 def _project(joint: Joint, zoom: float) -> Pixel:
@@ -90,7 +107,7 @@ def _project(joint: Joint, zoom: float) -> Pixel:
 def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Frame:
     element = next((f.detail for f in appearance.features if f.part is Part.EMITTER), "")
     hide = HIDES[pick_name(appearance.look.hide, HIDES, "hide")]
-    rig = body.chest.rig
+    rig = face.middle.rig
     surface = rasterise(rig, zoom)
 
     def pixel(joint: Joint) -> Pixel:

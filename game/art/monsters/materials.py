@@ -21,7 +21,8 @@ class Material(IntEnum):
     WEB = auto()
     VINE = auto()
     CAP = auto()
-    BONE = auto()
+    BONE = auto()  # teeth and claws, too small for shadows
+    IVORY = auto()
     MOUTH = auto()
     DARK = auto()
     PLATE = auto()
@@ -43,14 +44,15 @@ LUMINOUS = (Material.EYE, Material.GLOW)
 
 _FIXED: dict[Material, Colour] = {
     Material.BONE: (238, 228, 200),
+    Material.IVORY: (255, 248, 236),
     Material.MOUTH: (132, 30, 62),
     Material.DARK: (30, 20, 44),
     Material.STONE: (176, 168, 164),
     Material.TRIM: (226, 216, 196),
     Material.ROOF: (66, 164, 144),
-    Material.BRASS: (250, 190, 58),
-    Material.CLOUD: (128, 130, 164),
-    Material.SLIME: (164, 226, 62),
+    Material.BRASS: (255, 204, 72),
+    Material.CLOUD: (140, 146, 178),
+    Material.SLIME: (208, 244, 84),
     Material.LEAF: (88, 170, 64),
     Material.BLOOM: (226, 96, 156),
 }
@@ -103,7 +105,7 @@ def palette(look: Look, element: str) -> NDArray[np.uint8]:
         Material.ACCENT: accent,
         Material.VINE: accent,
         Material.WEB: accent,
-        Material.PLATE: _mix(shade(skin, 0.7), (104, 108, 136), 0.45),
+        Material.PLATE: _mix(skin, (124, 146, 184), 0.85),
     }
     ramps = {material: _ramp(colour) for material, colour in colours.items()}
     ramps[Material.EYE] = _light(shade(eye, (0.85, 0.62, 0.55)), eye)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.art.monsters.anatomy import Anchors, Face, eye
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
-from game.art.monsters.rig import Joint, Vector
+from game.art.monsters.rig import VIEW, Joint, Vector
 from game.rules.looks import Feature, Part
 
 _TOP_LEVEL = 5  # past this a part would swallow its owner
@@ -28,7 +28,7 @@ class _Growth(NamedTuple):
 
 def _emitter(g: _Growth) -> None:
     if g.pose.charge > -0.7:
-        radius = 2.6 * g.size + 1.8 * g.pose.charge
+        radius = 2.6 * g.size + 2.4 * g.pose.charge / g.face.muzzle.size
         g.face.muzzle.ball(Material.GLOW, 0, 0, 0, radius)
         g.face.muzzle.halo(radius * 2 + 1)
         for site in g.body.back[: 2 + g.level]:
@@ -38,13 +38,15 @@ def _emitter(g: _Growth) -> None:
 
 def _plates(g: _Growth) -> None:
     for site in g.body.flanks[: 2 + 2 * g.level]:
-        plate = site.at(size=0.8 + 0.08 * g.level)
-        plate.lathe(Material.PLATE, (4.8, -1.8), (3.8, 0.4), (0, 1.6), long=1.2)
-        plate.ball(Material.BRASS, 0, 0, 1.6, 1)
+        plate = site.at(size=0.75 + 0.07 * g.level)
+        for x in (-1.8, 1.8):
+            scute = plate.at(x, pitch=x * 0.12)
+            scute.lathe(Material.PLATE, (4.8, -2), (3.6, 0.2), (0, 1.6), long=0.7)
+        plate.limb(Material.PLATE, (0, 0, 1, 1.6), (-1, 0, 4.6, 0.4))
 
 
 def _spikes(g: _Growth) -> None:
-    for site in g.body.back:
+    for site in [*g.body.back, *g.body.flanks[: 2 * g.level - 2]]:
         site.at(size=g.size).limb(Material.ACCENT, (0, 0, -1, 2.3), (-0.6, 0, 4.5, 1.4), (-3.2, 0, 9.5, 0.4))
 
 
@@ -57,11 +59,13 @@ def _wings(g: _Growth) -> None:
     for vane in g.body.vanes:
         flutter = vane.at(pitch=0.2 + 0.2 * sin(g.pose.cycle + vane.size * 9), size=g.size)
         flutter.sheet(
-            Material.WEB, ((2, -2.6, 0), (2, 0, 0), (2, 2.6, 0)), ((-4, -2.2, 0), (-12, 1.5, 0), (-4, 2.8, 0))
+            Material.WEB, ((2, -2.6, 0), (2, 0, 0), (2, 2.6, 0)), ((-4, -2.2, 0), (-10, 2.5, 0), (-4, 2.8, 0))
         )
     for shoulder in g.body.shoulders:
-        sweep, beat = 0.75 - 0.5 * g.pose.unfurl + 0.3 * g.pose.flap, 0.1 + 0.6 * g.pose.flap
-        wing = shoulder.at(yaw=sweep, pitch=0.45, size=g.size * (0.8 + 0.2 * g.pose.unfurl)).at(roll=beat)
+        # Wings sweep back only when seen from the side, so that they are seldom edge on.
+        side_on = shoulder.local(VIEW[2])[1] ** 4
+        sweep, beat = 1.1 * side_on - 0.05 + 0.3 * g.pose.flap, 0.3 + 0.55 * g.pose.flap
+        wing = shoulder.at(yaw=sweep, pitch=-0.2, size=g.size * (0.85 + 0.15 * g.pose.unfurl)).at(roll=beat)
         knuckle = (0, 16, 18)
         tips: list[Vector] = [(-3, 42, 16), (-6, 36, -2), (-6, 21, -10), (-2, 0, -9)]
         wing.limb(Material.FLESH, (0, 0, 0, 3), (-1, 9, 6, 2.1), (*knuckle, 1.8))
@@ -76,7 +80,7 @@ def _talons(g: _Growth, ends: list[Joint]) -> None:
         talons = end.at(size=g.size)
         for y in (-2.4, 0, 2.4):
             talons.limb(
-                Material.BONE, (0, y * 0.7, 0.5, 1.4), (4.5, y * 1.2, 1.2, 1), (8.5, y * 1.4, -1.4, 0.4)
+                Material.BONE, (0, y * 0.8, 0.5, 1.1), (4.5, y * 1.5, 1.2, 0.8), (8.5, y * 2, -1.4, 0.3)
             )
 
 
@@ -101,7 +105,7 @@ def _weapon(g: _Growth) -> None:
 
 def _suckers(g: _Growth) -> None:
     for site in g.body.grips:
-        site.ball(Material.BLOOM, 0, 0, 0, 1.7 * g.size)
+        site.ball(Material.IVORY, 0, 0, -0.2, 1.7 * g.size)
         site.ball(Material.MOUTH, 0, 0, 1.5 * g.size, 0.6)
 
 
@@ -119,16 +123,20 @@ def _slime(g: _Growth) -> None:
 
 
 def _sprouts(g: _Growth) -> None:
-    for index, site in enumerate([*g.body.back[1::2], *g.body.flanks[::-1]][: 2 + 2 * g.level]):
-        shoot = site.at(roll=0.15 * sin(g.pose.cycle + index) + 0.3 * (-1) ** index)
-        shoot.limb(Material.BONE, (0, 0, -1, 1.2), (0.5, 0, 5, 0.9))
-        shoot.lathe(Material.BLOOM, (3.4, 4.5), (2.6, 6.6), (0, 7.6), lining=Material.MOUTH)
-        shoot.limb(Material.LEAF, (0, 0, 0, 0.6), (-1, 3, 2, 1.5), (-2, 6, 2, 0.4))
+    sites = [*g.body.flanks[:1:-1], *g.body.back[1::2]]
+    for index, site in enumerate(sites[: 2 + 2 * g.level]):
+        # A shoot leaves the body squarely, then turns up to the light.
+        up = site.local((0.15 * sin(g.pose.cycle + index), 0, 1))
+        x, y, z = (part * (4 + index % 3) for part in up)
+        site.limb(Material.BONE, (0, 0, -1, 1.2), (x * 0.2, y * 0.2, 3 + z * 0.2, 0.9), (x, y, 4 + z, 0.8))
+        cap = site.site((x, y, 4 + z, 0), up, 1 - 0.12 * (index % 3))
+        cap.lathe(Material.BLOOM, (3.4, 0), (2.3, 1.7), (0, 2.6), lining=Material.MOUTH)
+        cap.ball(Material.BONE, 0.8, 0.8, 2.3, 0.5)
 
 
 def _eyes(g: _Growth) -> None:
     for site in g.face.brows:
-        eye(site, 2.1 * g.size, g.pose)
+        eye(site, 2.1 * g.size, g.pose, pupil=site.size * g.size > 0.9)
 
 
 def _fins(g: _Growth) -> None:

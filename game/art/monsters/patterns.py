@@ -46,7 +46,7 @@ def _bark(place: Floats, run: Floats) -> Floats:
 
 def _spots(place: Floats, run: Floats) -> Floats:
     x, y, z = place.T
-    return np.where(_cells((x + 0.5 * z) / 7, (np.abs(y) + 0.3 * x) / 6) < 0.36, 0.9, -0.12)
+    return np.where(_cells((x + 0.5 * z) / 7, (np.abs(y) + 0.3 * x) / 6) < 0.36, 0.6, -0.2)
 
 
 def _stripes(place: Floats, run: Floats) -> Floats:
@@ -58,14 +58,16 @@ def _fur(place: Floats, run: Floats) -> Floats:
 
 
 def _bands(place: Floats, run: Floats) -> Floats:
-    return np.where(run % 4 < 1.1, -0.34, 0.0)
+    return np.where(run % 4 < 1.1, -0.1, 0.3)
 
 
 def _pits(place: Floats, run: Floats) -> Floats:
+    """Tall hollows between pale ridges. Each is darkest under its upper lip."""
     x, y, z = place.T
-    around = np.arctan2(y, x) / tau * 10
-    edge = _cells(z / 8.5 + 0.12 * np.sin(around * tau * 0.3), around + 0.16 * np.sin(z * 0.55))
-    return np.where(edge < 0.52, -1.25, np.where(edge < 0.74, -0.6, 0.22))
+    around = np.arctan2(y, x) / tau * 11 + 0.12 * np.sin(z * 0.5)
+    up = z / 10.5 + 0.2 * np.sin(np.floor(around) * 2.4)
+    edge, depth = _cells(up, around), (up + np.floor(around) * 0.5) % 1
+    return np.where(edge < 0.78, -0.2 - 1.1 * depth, 0.28)
 
 
 def _masonry(place: Floats, run: Floats) -> Floats:

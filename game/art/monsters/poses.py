@@ -81,8 +81,8 @@ _CLINCH = _arms(0.85, 0.35, lean=0.18, crouch=0.25, spread=-0.35, jaw=0.2, lunge
 _SQUIRM = Pose(lift=3, lean=-0.2, nod=-0.2, jaw=0.7, spread=0.6, splay=1, stride=0.7, wince=0.5)
 _COWER = _arms(0.35, 0.7, crouch=0.6, lean=0.12, nod=0.25, spread=-0.8, wince=0.5, flap=-0.7, splay=-0.4)
 _REEL = _arms(0.2, 0.6, lunge=-6, lean=-0.4, nod=-0.3, jaw=0.9, wince=1, spread=0.7, splay=1, flap=0.7)
-_DOWN = _arms(0.3, 0.1, topple=1, jaw=0.35, wince=0.55, stride=0.4, crouch=0.15, flap=-0.2)
-_DEAD = _arms(0.1, -0.2, topple=1, jaw=0.7, wince=1, nod=-0.25, flap=-0.4, dangle=0.5, charge=-1)
+_DOWN = _arms(0.3, 0.1, topple=1, jaw=0.1, wince=0.85, stride=0.7, crouch=0.15, flap=-0.2)
+_DEAD = _arms(0.1, -0.2, topple=1, jaw=0.35, wince=1, nod=-0.15, flap=-0.4, dangle=0.5, charge=-1)
 _BELLOW = _arms(0, 0.9, lean=-0.22, nod=-0.3, jaw=1.15, spread=1, splay=1, crouch=-0.2, flap=0.8, unfurl=1)
 _SOAR = _arms(-0.4, 0, lean=0.35, nod=-0.3, dangle=1, unfurl=1, spread=0.5)
 
@@ -170,10 +170,14 @@ _KEYS: dict[Animation, dict[float, Pose]] = {
         0.8: _DOWN._replace(topple=0.92, lift=3, jaw=0.7, wince=1),
         1: _DOWN,
     },
-    Animation.PRONE: {0: _DOWN, 0.5: _DOWN._replace(jaw=0.6, hoist=0.4, tail=0.25, flap=0.1), 1: _DOWN},
+    Animation.PRONE: {
+        0: _DOWN,
+        0.5: _DOWN._replace(jaw=0.4, wince=0.6, hoist=0.4, tail=0.25, flap=0.1),
+        1: _DOWN,
+    },
     Animation.RISE: {
         0: _DOWN,
-        0.4: _arms(0.4, -0.4, topple=0.55, crouch=0.9, lean=0.4, spread=0.6, wince=0.5, flap=0.8),
+        0.4: _arms(0.4, -0.4, topple=0.55, crouch=0.9, lean=0.1, spread=0.6, wince=0.5, flap=0.8),
         0.72: Pose(crouch=0.7, lean=0.3, nod=0.2, flap=-0.6),
         1: _REST,
     },

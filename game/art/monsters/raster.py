@@ -1,19 +1,16 @@
 """From a rig to the nearest piece of surface under each pixel."""
 
 from functools import cache, lru_cache
-from math import ceil, cos, sin
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.art.monsters.rig import Floats, Grid, Rig, Sheet, Stroke
+from game.art.monsters.rig import VIEW, Floats, Grid, Rig, Sheet, Stroke
 
 Ints = NDArray[np.integer]
 
-_TILT = 0.5
-# From east, north and up to right, down and toward the viewer.
-VIEW = np.array([[1, 0, 0], [0, -sin(_TILT), -cos(_TILT)], [0, -cos(_TILT), sin(_TILT)]])
 _MARGIN = 5  # empty pixels all round, so that shading may look at neighbours freely
 _GRAIN = 0.62  # pixels between a sheet's samples: any wider and it shows holes
 _ID_BITS = 20  # the depth buffer packs a depth above the number of the sample that has it

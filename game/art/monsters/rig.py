@@ -16,6 +16,10 @@ Vector = tuple[float, float, float]
 Knot = tuple[float, float, float, float]  # x, y, z and radius
 Grid = tuple[tuple[Vector, ...], ...]
 
+_TILT = 0.5
+# From east, north and up to right, down and toward the viewer.
+VIEW = np.array([[1, 0, 0], [0, -sin(_TILT), -cos(_TILT)], [0, -cos(_TILT), sin(_TILT)]])
+
 
 class Stroke(NamedTuple):
     """A sphere swept along a smooth curve through its knots."""
@@ -55,6 +59,11 @@ class Joint:
     @property
     def position(self) -> Floats:
         return self.matrix[:3, 3]
+
+    def local(self, direction: Floats | Vector) -> Vector:
+        """A direction given as east, north and up, in this joint's axes."""
+        x, y, z = (np.dot(direction, self.matrix[:3, :3]) / self.size).tolist()
+        return x, y, z
 
     def at(
         self,

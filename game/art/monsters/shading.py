@@ -44,6 +44,7 @@ def _tones(surface: Surface, hide: Pattern) -> Ints:
     gap = overhang([-1, 1, -width, width])
     tone = np.where(gap > _CLEFT, OUTLINE, np.where(gap > _CREASE, np.maximum(DARKEST, tone - 2), tone))
     tone = np.where(material == Material.BONE, np.maximum(tone, LIGHTEST - 2), tone)
+    tone[(material == Material.WEB) & (tone == DARKEST)] += 1  # light comes through a membrane
     luminous = (material == LUMINOUS[0]) | (material == LUMINOUS[1])
     tone[luminous] = np.digitize(surface.normal[luminous] @ (-0.2, -0.25, 0.95), _GLOW_STEPS) + DARKEST
     return tone

@@ -2,26 +2,26 @@
 
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Anchors, Plan, footfall, wrist
+from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, wrist
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
-from game.art.monsters.rig import Joint, Knot, along
+from game.art.monsters.rig import Joint, Knot
 
-_HALF, _SILL, _EAVES, _PEAK = 9, 19, 35, 53  # the tower's half width and its heights
+_HALF, _SILL, _EAVES, _PEAK = 9.5, 18, 36, 52  # the tower's half width and its heights
 
 
 def _build(root: Joint, pose: Pose) -> Anchors:
-    height = 16 - 6 * pose.crouch
+    height = 17 - 6 * pose.crouch
     shell = root.at(0, 0, height, yaw=pose.twist * 0.6, pitch=pose.lean * 0.55, roll=pose.roll)
     shell.limb(Material.SKIN, (-7, 0, 0, 9), (4, 0, 0, 9.5))
     shell.limb(Material.BELLY, (-4, 0, -3, 7), (7, 0, -3.5, 6.5))
-    neck = shell.at(11 - 3 * pose.crouch, 0, 3, pitch=pose.nod * 0.6)
+    neck = shell.at(10 - 3 * pose.crouch, 0, 7, pitch=pose.nod * 0.6 - 0.15)
     body = Anchors(neck=neck, chest=shell.at(5, 0, 8))
     for side, half in shell.sides():
         _claw(half, side, pose, body)
     for side, half in root.sides():
         _legs(half, side, height, pose, body)
-    _belfry(shell.at(-6, 0, 2, pitch=-0.2, roll=0.07 + 0.03 * pose.stride * sin(pose.cycle)), pose, body)
+    _belfry(shell.at(-7, 0, 2, pitch=-0.15, roll=0.07 + 0.03 * pose.stride * sin(pose.cycle)), pose, body)
 
     swing = 10 * pose.tail + 1.5 * sin(pose.cycle)
     lash = 12 * sin(pose.spin / 2) ** 2
@@ -39,27 +39,34 @@ def _build(root: Joint, pose: Pose) -> Anchors:
 
 def _claw(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
     size = 1.25 if side < 0 else 0.85
-    x, y, z = wrist(pose, side, (15, 18, -2), 16)
+    x, y, z = wrist(pose, side, (13, 20, -4), 17)
     arm: tuple[Knot, ...] = ((5, 7, -1, 3.6), (3 + x * 0.3, 8 + y * 0.55, z * 0.5 - 2, 3), (x, y, z, 3.2))
     half.limb(Material.FLESH, *arm)
-    claw = half.at(x, y, z, yaw=-0.3 + 0.5 * pose.spread, pitch=-0.1 - 0.55 * pose.arm(side)[1], size=size)
+    claw = half.at(
+        x,
+        y,
+        z,
+        yaw=-0.15 + 0.5 * pose.spread,
+        pitch=-0.15 - 0.7 * pose.arm(side)[1] - 0.5 * max(0, pose.lean),
+        size=size,
+    )
     palm = (5, 0, 0, 6.2)
     claw.limb(Material.SKIN, (2, 0, 0, 4.8), palm)
-    claw.limb(Material.SKIN, (7, 0, -2.4, 3.8), (13, 0, -3.8, 2.6), (18, 0, -1.6, 0.8))
-    thumb = claw.at(7, 0, 2.6, pitch=-0.15 - 0.6 * pose.splay)
-    thumb.limb(Material.SKIN, (0, 0, 0, 3.6), (6.5, 0, 1.4, 2.5), (12, 0, -1.8, 0.8))
-    for tooth in (11, 14):
-        claw.limb(Material.BONE, (tooth, 0, -2, 1), (tooth, 0, 0, 0.4))
-    body.hands.append(thumb.at(7, 0, 1, size=0.7))
+    claw.limb(Material.SKIN, (7, 0, -2.6, 3.6), (12.5, 0, -4.6, 2.4))
+    claw.limb(Material.ACCENT, (13, 0, -4.6, 2.2), (16.5, 0, -3.8, 1.5), (19, 0, -1.4, 0.4))
+    thumb = claw.at(7, 0, 2.6, pitch=-0.25 - 0.55 * pose.splay)
+    thumb.limb(Material.SKIN, (0, 0, 0, 3.4), (5.5, 0, 1.8, 2.3))
+    thumb.limb(Material.ACCENT, (6, 0, 1.8, 2.1), (9.5, 0, 1, 1.4), (12, 0, -1.6, 0.4))
+    body.hands.append(thumb.at(1, 0, 3, pitch=-0.7, size=0.75))
     body.flanks.append(claw.site(palm, (-0.35, 0.35, 1), 0.9))
     body.grips += [claw.site(palm, way, 0.8) for way in ((0, 1, 0), (0.6, 0.7, 0.4), (0.3, -1, 0.5))]
 
 
 def _legs(half: Joint, side: int, height: float, pose: Pose, body: Anchors) -> None:
-    for index, (hip, toe, out) in enumerate(((2, 7, 28), (-4, -8, 29), (-9, -21, 23))):
+    for index, (hip, toe, out) in enumerate(((1, 3, 27), (-5, -11, 26), (-10, -23, 19))):
         x, z = footfall(pose, pi * (index + (side < 0)), 5, kicks=side < 0 and index == 0)
         out -= round(7 * pose.dangle + 8 * pose.topple)
-        knee = ((hip + toe + x) / 2, out * 0.72, height + 4 + z * 0.6, 2.9)
+        knee = ((hip + toe + x) / 2, out * 0.72, height + 1 + z * 0.6, 2.9)
         ankle = (toe + x * 0.9, out - 1, 8 + z, 2.1)
         half.limb(Material.FLESH, (hip, 7, height - 2, 2.8), (*knee[:3], 2.3))
         half.limb(Material.SKIN, knee, ankle)
@@ -77,12 +84,12 @@ def _belfry(tower: Joint, pose: Pose, body: Anchors) -> None:
             Material.STONE, ((w, -w, 0), (w, w, 0)), ((w, -w, _SILL), (w, w, _SILL)), lining=Material.DARK
         )
         wall.limb(Material.TRIM, (w, -w, _SILL, 1.2), (w, w, _SILL, 1.2))
-        wall.limb(Material.TRIM, (w - 0.8, w - 0.8, _SILL, 1.5), (w - 0.8, w - 0.8, _EAVES, 1.4))
+        wall.limb(Material.TRIM, (w - 0.8, w - 0.8, _SILL, 1.2), (w - 0.8, w - 0.8, _EAVES, 1.1))
         wall.limb(
             Material.TRIM,
-            (w - 1, 1 - w, _EAVES - 5, 0.9),
+            (w - 1, 1 - w, _EAVES - 4, 0.6),
             (w - 1, 0, _EAVES - 0.5, 0.9),
-            (w - 1, w - 1, _EAVES - 5, 0.9),
+            (w - 1, w - 1, _EAVES - 4, 0.6),
         )
         slopes = ((w + 1.5, _EAVES), (w * 0.5, _EAVES + 7), (0, _PEAK))
         wall.sheet(Material.ROOF, *(((r, -r, z), (r, r, z)) for r, z in slopes), lining=Material.DARK)
@@ -100,13 +107,13 @@ def _belfry(tower: Joint, pose: Pose, body: Anchors) -> None:
 
     toll = (0.1 + 0.3 * pose.stride + 0.3 * pose.jaw) * cos(pose.cycle * 2) - pose.lean * 0.6
     bell = tower.at(0, 0, _EAVES - 1, pitch=toll)
-    bell.lathe(Material.BRASS, (6.6, -11.5), (4.8, -9), (4, -4), (2.8, -1.6), (0, -1), lining=Material.DARK)
-    bell.ball(Material.BRASS, -6 * toll, 0, -12.5, 1.4)
+    bell.lathe(Material.BRASS, (7, -13), (4.8, -10.5), (3.8, -6), (2.6, -3.6), (0, -3), lining=Material.DARK)
+    bell.ball(Material.BRASS, -6 * toll, 0, -14, 1.4)
 
-    ridge: tuple[Knot, ...] = ((-3, 0, _EAVES + 9, 0), (-w, 0, _SILL, 0), (-w, 0, 2, 0))
-    body.back = [tower.site(along(ridge, share), (-1, 0, 0.4)) for share in (0, 0.15, 0.5, 0.7, 0.9)]
+    body.back = [tower.site((-w, 0, z, 0), (-1, 0, 0.4)) for z in (_EAVES, _SILL, 8)]
     for _, half in tower.sides():
+        body.back += [half.site((x * w, w, _EAVES, 1), (x, 1, 0.9), 0.85) for x in (1, -1)]
         body.shoulders.append(half.at(-5, w, 15))
 
 
-PLAN = Plan(_build, head="stalks", waist=27, lying_height=13, lying_roll=1.6)
+PLAN = Plan(_build, head="stalks", waist=27, sprawl=Sprawl(height=14, turn=0.15, roll=1.6))

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Anchors, Plan, footfall, wrist
+from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, wrist
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
 from game.art.monsters.rig import Joint, Knot, along
@@ -14,12 +14,14 @@ def _build(root: Joint, pose: Pose) -> Anchors:
     height = 16 - 6 * pose.crouch
     stem = root.at(0, 0, height, yaw=pose.twist, pitch=pose.lean * 0.9, roll=pose.roll * 1.5)
     stem.limb(Material.SKIN, *_STEM)
-    body = Anchors(neck=stem.at(0.5, 0, 21, pitch=pose.nod * 0.7), chest=stem.at(6, 0, 11))
+    body = Anchors(
+        neck=stem.at(1, 0, 21, pitch=pose.nod * 0.7 - 0.08 - 0.4 * max(0, pose.lean)), chest=stem.at(6, 0, 11)
+    )
     body.back = [stem.site(along(_STEM, share), (-1, 0, 0.35)) for share in (1, 0.7, 0.4, 0.1)]
     for side, half in stem.sides():
         _vine(half, side, pose, body)
         body.shoulders.append(half.at(-6, 5, 16))
-    for way in ((0.7, 0.7, 0.35), (-0.4, 1, 0.45)):
+    for way in ((0.4, 1, 0.2), (-0.6, 0.8, 0.45)):
         body.flanks += [half.site(_STEM[0], way) for _, half in stem.sides()]
     for side, half in root.sides():
         _roots(half, side, height, pose, body)
@@ -43,7 +45,7 @@ def _roots(half: Joint, side: int, height: float, pose: Pose, body: Anchors) -> 
         c, s, out = cos(angle), sin(angle), 18 - 6 * pose.dangle
         x, y = out * c + step, out * s
         half.limb(
-            Material.FLESH,
+            Material.SKIN,
             (5 * c, 5 * s, height - 2, 5),
             (13 * c + step * 0.6, 13 * s, height * 0.72 + z * 0.8, 3.5),
             (x - c, y - s, 6 + z, 2.4),
@@ -61,28 +63,33 @@ def _roots(half: Joint, side: int, height: float, pose: Pose, body: Anchors) -> 
 
 
 def _vine(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
-    x, y, z = wrist(pose, side, (13, 25, 3), 27)
+    x, y, z = wrist(pose, side, (7, 27, 1), 28)
     wave, slack = 1.6 * sin(pose.cycle + side), 1 - 0.6 * abs(pose.arm(side)[0])
     vine: tuple[Knot, ...] = (
-        (0, 7, 14, 3.8),
-        (x * 0.12, 9 + y * 0.32, 14 + z * 0.2 + 6 * slack + wave, 3.3),
-        (x * 0.45, 7 + y * 0.8, 8 + z * 0.55 + 5 * slack - wave, 3),
-        (x, y, z, 2.6),
+        (-2, 7, 12, 3.6),
+        (x * 0.15 - 4, 9 + y * 0.3, 12 + z * 0.25 + 4 * slack + wave, 3.1),
+        (x * 0.55 - 4, 6 + y * 0.8, 6 + z * 0.6 + 5 * slack - wave, 2.7),
+        (x, y, z, 2.3),
     )
     half.limb(Material.VINE, *vine)
     reach, hoist = pose.arm(side)
     hand = half.at(x, y, z, yaw=-0.3 + 0.6 * pose.spread, pitch=0.7 - 1.2 * hoist - 0.3 * reach)
-    fan = 4 + 2.5 * pose.splay
+    fan = 4.4 + 2.2 * pose.splay
     for angle in (0, 2.1, 4.2):
         hand.at(roll=angle).limb(
-            Material.VINE, (0, 0, 0, 2.2), (5, 0, fan, 1.6), (10, 0, fan, 1.1), (12.5, 0, fan * 2 - 7, 0.5)
+            Material.VINE,
+            (0, 0, 0, 2.2),
+            (4, 0, fan * 0.8, 1.3),
+            (8.5, 0, fan * 1.2, 0.9),
+            (12, 0, fan * 1.8 - 4, 0.4),
         )
     for share in (0.3, 0.6):
         leaf = half.site(along(vine, share), (-0.6, 0.3, 1))
         leaf.limb(Material.LEAF, (0, 0, -0.5, 0.6), (-1, 1, 3, 1.8), (-3, 2.5, 6.5, 0.4))
+    body.back.append(half.site(along(vine, 0.45), (0, 0.3, 1), 0.9))
     body.hands.append(hand.at(5))
-    body.grips += [half.site(along(vine, s), (1, 0.2, 0.25), 0.85) for s in (0.28, 0.46, 0.62, 0.77, 0.92)]
+    body.grips += [half.site(along(vine, s), (1, 0.2, 0.25), 0.85) for s in (0.36, 0.54, 0.72, 0.9)]
     body.flanks.append(half.site(vine[0], (0.3, 0.6, 1), 0.8))
 
 
-PLAN = Plan(_build, head="morel", waist=34, lying_height=11)
+PLAN = Plan(_build, head="morel", waist=34, sprawl=Sprawl(height=11, turn=0.3, roll=1.45))

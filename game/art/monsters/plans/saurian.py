@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Anchors, Plan, footfall, wrist
+from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, wrist
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
 from game.art.monsters.rig import Joint, Knot, along
@@ -15,10 +15,18 @@ def _build(root: Joint, pose: Pose) -> Anchors:
     torso = root.at(0, 0, hip, yaw=pose.twist, pitch=pose.lean + 0.1, roll=pose.roll)
     torso.limb(Material.SKIN, *_TRUNK)
     torso.limb(Material.BELLY, (1, 0, -2, 7), (3, 0, 7, 7.8), (4.5, 0, 16, 6))
-    body = Anchors(neck=torso.at(6, 0, 25, pitch=pose.nod - 0.1), chest=torso.at(6, 0, 12))
+    body = Anchors(
+        neck=torso.at(
+            6 - 7 * pose.topple, 0, 25, pitch=pose.nod - 0.1 - 0.3 * max(0, pose.lean) - 1.3 * pose.topple
+        ),
+        chest=torso.at(6, 0, 12),
+    )
     body.back = [torso.site(along(_TRUNK, share), (-1, 0, 0.55), 1.15) for share in (0.85, 0.55, 0.25)]
-    _tail(root.at(0, 0, hip), pose, body)
-    thighs = [_leg(half, side, hip, pose, body) for side, half in root.sides()]
+    _tail(root.at(0, 0, hip, pitch=-1.4 * pose.topple), pose, body)
+    thighs = [
+        _leg(half.at(0, 0, hip, roll=0.45 * pose.topple).at(0, 0, -hip), side, hip, pose, body)
+        for side, half in root.sides()
+    ]
     for side, half in torso.sides():
         _arm(half, side, pose, body)
         body.shoulders.append(half.at(-6, 5, 17))
@@ -30,13 +38,14 @@ def _build(root: Joint, pose: Pose) -> Anchors:
 def _tail(hips: Joint, pose: Pose, body: Anchors) -> None:
     knots: list[Knot] = [(-4, 0, -1, 8.5)]
     x, y, heading = -4.0, 0.0, 0.0
+    rise = 1.2 * pose.crouch + 5 * max(0, pose.lean) + 1.2 * pose.topple
     for index, (z, radius) in enumerate(((-8, 6.2), (-12, 4.3), (-12, 2.9), (-9, 1.9))):
         heading += 0.36 * pose.tail + 0.13 * sin(pose.cycle - index)
-        x, y = x - 8.5 * cos(heading), y + 8.5 * sin(heading)
-        knots.append((x, y, z + (index + 1) * (1.2 * pose.crouch + 5 * max(0, pose.lean)), radius))
+        x, y = x - 7.2 * cos(heading), y + 7.2 * sin(heading)
+        knots.append((x, y, z + (index + 1) * rise, radius))
     hips.limb(Material.SKIN, *knots)
     body.back += [hips.site(along(knots, s), (-0.5, 0, 1), 1.15 - 0.7 * s) for s in (0.2, 0.42, 0.64)]
-    body.tail = fluke = hips.at(*knots[-1][:3], yaw=-heading, pitch=0.3, roll=0.25)
+    body.tail = fluke = hips.at(*knots[-1][:3], yaw=-heading, pitch=0.3, roll=0.15)
     fluke.sheet(Material.WEB, ((1, 0, -1), (1, 0, 0), (1, 0, 1)), ((-9, 0, -7), (-6, 0, 0), (-10, 0, 10)))
     for tip_x, tip_z in ((-10, -7.5), (-11, 11)):
         fluke.limb(Material.FLESH, (0, 0, 0, 1.6), (tip_x, 0, tip_z, 0.5))
@@ -56,10 +65,10 @@ def _leg(half: Joint, side: int, hip: float, pose: Pose, body: Anchors) -> Joint
 
 
 def _arm(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
-    x, y, z = wrist(pose, side, (13, 14, 5), 19)
+    x, y, z = wrist(pose, side, (12 - 5 * pose.topple, 16 + 7 * pose.topple, 3 + 12 * pose.topple), 20)
     arm = ((1, 8, 16, 4.4), (x * 0.35 - 1, 7 + y * 0.55, 4 + z * 0.62, 3), (x, y, z, 2.6))
     half.limb(Material.SKIN, *arm)
-    hand = half.at(x, y, z, pitch=0.4 - pose.arm(side)[1], roll=-0.6)
+    hand = half.at(x, y, z, pitch=0.4 - pose.arm(side)[1] - 1.6 * pose.topple, roll=-0.6)
     for finger in (-1, 0, 1):
         fan = finger * (2.4 + 1.8 * pose.splay)
         hand.limb(Material.FLESH, (0, 0, 0, 1.9), (4.5, fan, 0.4, 1.1))
@@ -69,4 +78,4 @@ def _arm(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
     body.flanks.append(half.site(arm[0], (0, 1, 0.7)))
 
 
-PLAN = Plan(_build, head="angler", waist=28, lying_height=11)
+PLAN = Plan(_build, head="angler", waist=28, sprawl=Sprawl(height=9, turn=1.15, pitch=1.4))
