@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="72" tileheight="36" tilecount="29" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="72" tileheight="36" tilecount="30" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="tree">
   <image width="16" height="20" source="props/tree.png" />
@@ -76,16 +76,19 @@
  <tile id="24" type="fountain">
   <image width="28" height="25" source="props/fountain.png" />
  </tile>
- <tile id="25" type="lamp">
+ <tile id="25" type="crowd">
+  <image width="17" height="11" source="props/crowd.png" />
+ </tile>
+ <tile id="26" type="lamp">
   <image width="5" height="12" source="props/lamp.png" />
  </tile>
- <tile id="26" type="bench">
+ <tile id="27" type="bench">
   <image width="10" height="5" source="props/bench.png" />
  </tile>
- <tile id="27" type="parasol">
+ <tile id="28" type="parasol">
   <image width="11" height="11" source="props/parasol-red.png" />
  </tile>
- <tile id="28" type="parasol">
+ <tile id="29" type="parasol">
   <image width="11" height="11" source="props/parasol-teal.png" />
  </tile>
 </tileset>

@@ -19,6 +19,7 @@ STONE: Colour = (190, 182, 186)
 LEAVES = ((40, 88, 70), (68, 130, 80), (108, 164, 88), (164, 200, 108))
 BLOSSOM = ((150, 76, 120), (208, 116, 150), (240, 160, 182), (255, 212, 216))
 AUTUMN = ((136, 66, 56), (194, 104, 56), (230, 152, 66), (250, 206, 104))
+_SOFT_OUTLINES = {"tree": (24, 36, 48), "crowd": (72, 62, 88), "lamp": (52, 46, 72)}
 
 
 class Design(NamedTuple):
@@ -31,7 +32,7 @@ def draw_prop(name: str) -> pygame.Surface:
     design = PROPS[name]
     brush = Brush((design.size[0] + 2, design.size[1] + 2), name, (1, 1))
     design.paint(brush)
-    return outlined(brush.sprite, (24, 36, 48) if design.kind == "tree" else INK)
+    return outlined(brush.sprite, _SOFT_OUTLINES.get(design.kind, INK))
 
 
 def _tree(ramp: tuple[Colour, ...], brush: Brush) -> None:
@@ -205,6 +206,13 @@ def _buoy(brush: Brush) -> None:
     brush.rect(CREAM, 1, 3, 3, 1)
 
 
+def _crowd(brush: Brush) -> None:
+    for x, y in ((0, 3), (4, 0), (7, 5), (11, 1), (14, 4)):
+        y += brush.chance.randrange(2)
+        brush.rect(brush.chance.choice(((244, 204, 172), (190, 136, 104))), x, y)
+        brush.rect(brush.chance.choice((RED, CREAM, GOLD, BLUE, TEAL)), x, y + 1, 1, 2)
+
+
 _CARS = {"red": RED, "white": CREAM, "yellow": GOLD, "blue": BLUE}
 PROPS: dict[str, Design] = {
     "tree": Design("tree", (14, 18), partial(_tree, LEAVES)),
@@ -229,6 +237,7 @@ PROPS: dict[str, Design] = {
     "freighter": Design("boat", (70, 27), _freighter),
     "buoy": Design("boat", (5, 7), _buoy),
     "fountain": Design("fountain", (26, 23), _fountain),
+    "crowd": Design("crowd", (15, 9), _crowd),
     "lamp": Design("lamp", (3, 10), _lamp),
     "bench": Design("bench", (8, 3), _bench),
     "parasol-red": Design("parasol", (9, 9), partial(_parasol, RED)),
