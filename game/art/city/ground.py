@@ -27,7 +27,7 @@ TERRAIN_COLOURS: dict[Terrain, Colour] = {
     Terrain.ACID: (112, 184, 58),
 }
 
-_SHADOW = (22, 16, 52, 92)
+SHADOW = (22, 16, 52, 92)
 _SHEET = 48 * INCH  # most tables are one sheet; a huge one is painted only where the camera goes
 _MOST_SHEETS = 9
 
@@ -77,8 +77,8 @@ class Ground:
         self._stale.clear()
         view = canvas.get_clip().move(-origin[0], -origin[1]).clip(self.area)
         for corner in _corners(view, _SHEET):
-            sheet = self._sheets.pop(corner, None) or self._new_sheet(corner, seconds)
-            self._sheets[corner] = sheet
+            sheet = self._sheets.pop(corner) if corner in self._sheets else self._new_sheet(corner, seconds)
+            self._sheets[corner] = sheet  # at the end, so that the one longest unseen is dropped first
             self._animate(sheet, seconds)
             canvas.blit(sheet.picture, shifted(corner, origin))
             if len(self._sheets) > _MOST_SHEETS:
@@ -100,7 +100,7 @@ class Ground:
         shadows = Surface(area.size, pygame.SRCALPHA)
         for polygon, bounds in self._shadows.values():
             if bounds.colliderect(area):
-                pygame.draw.polygon(shadows, _SHADOW, [(x - area.x, y - area.y) for x, y in polygon])
+                pygame.draw.polygon(shadows, SHADOW, [(x - area.x, y - area.y) for x, y in polygon])
         sheet.overlay.set_clip(local)
         sheet.overlay.fill((0, 0, 0, 0))
         for picture, bounds in self._marks.values():

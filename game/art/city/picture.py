@@ -19,9 +19,9 @@ class CityPicture:
     """Buildings are named by their index in `city.buildings`."""
 
     def __init__(self, city_map: CityMap) -> None:
-        cutter = TileCutter()
+        city, cutter = city_map.city, TileCutter()
         self._ground = Ground(city_map, cutter)
-        self._structures = [Structure(building, self._ground) for building in city_map.city.buildings]
+        self._structures = [Structure(building, city, self._ground) for building in city.buildings]
         self._boxes = [structure.box for structure in self._structures]
         self._props = [StandingProp(prop, cutter, self._ground) for prop in city_map.scenery.props]
         self._moving: list[Structure] = []

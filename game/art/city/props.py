@@ -12,6 +12,7 @@ from game.tiled.scenery import Prop
 
 _LARGEST = 2048  # pixels a side, so that a wildly stretched tile object cannot use up the memory
 _AFLOAT = "boat"
+_TRACELESS = {_AFLOAT, "crowd"}  # one sinks and the other runs away
 
 
 class StandingProp:
@@ -23,7 +24,7 @@ class StandingProp:
         self._body = self._frames[0].get_bounding_rect().move(self.box.topleft)
         self.foot = self._body.bottom - min(3, self._body.height // 2)
         self.position = unproject((self._body.centerx, self.foot))
-        if self._kind != _AFLOAT and self._body:
+        if self._kind not in _TRACELESS and self._body:
             ground.shade(self, self._shadow())
 
     def draw(self, seconds: float, canvas: Surface, origin: Pixel) -> None:
@@ -32,7 +33,7 @@ class StandingProp:
 
     def flatten(self) -> None:
         self.remove()
-        if self._kind != _AFLOAT and self._body:
+        if self._kind not in _TRACELESS and self._body:
             wreck = flattened(self._frames[0].subsurface(self._body.move(-self.box.x, -self.box.y)))
             self._ground.mark(self, wreck, wreck.get_rect(midbottom=self._body.midbottom).topleft)
 

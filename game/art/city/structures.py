@@ -6,20 +6,22 @@ from functools import cached_property, partial
 import pygame
 from pygame import Rect, Surface
 
-from game.art.city import bridges
+from game.art.city.bridges import Bridge
 from game.art.city.brush import outlined, silhouette
 from game.art.city.buildings import building_shadow, building_sprite, sprite_box
 from game.art.city.ground import Ground
 from game.art.city.wreckage import SPILL, flotsam, rubble_heap
 from game.art.dither import dissolved
-from game.art.palette import CREAM, GOLD, INK
+from game.art.palette import GOLD, INK, WHITE, Colour
 from game.art.projection import RISE, Pixel, Upright, project_box, shifted
-from game.field.city import Building
+from game.field.city import Building, City
 
 COLLAPSE_SECONDS = 0.8
 _SHAKE_SECONDS = 0.35
 _RUIN_SHOWS = 0.5  # the share of a collapse after which the wreck replaces the shadow
 _CRUMBLES = 0.7  # and after which what is left of the sprite dissolves
+_RING = 3
+_CHALK: Colour = (176, 170, 200)
 _GHOST = 0.125  # the share of a faded building's pixels that stays
 
 
@@ -36,7 +38,7 @@ class _Piece:
         if self._floor is None:
             return ghost
         edge = pygame.mask.from_surface(self.sprite).outline()
-        pygame.draw.lines(ghost, (176, 170, 200), True, edge)
+        pygame.draw.lines(ghost, _CHALK, True, edge)
         floor = self._floor.move(-self.box.x, -self.box.y)
         ghost.fill((58, 52, 82), floor)
         ghost.set_clip(floor)
@@ -46,31 +48,29 @@ class _Piece:
         ground_floor = Rect(floor.x, floor.bottom - RISE, floor.width, RISE)
         ghost.blit(self.sprite, ground_floor, ground_floor)
         pygame.draw.rect(ghost, INK, floor, 1)
-        pygame.draw.rect(
-            ghost, (176, 170, 200), (floor.x + 1, floor.y + 1, floor.width - 2, floor.height - RISE), 1
-        )
+        pygame.draw.rect(ghost, _CHALK, (floor.x + 1, floor.y + 1, floor.width - 2, floor.height - RISE), 1)
         return ghost
 
     @cached_property
     def halo(self) -> Surface:
-        """A ring two pixels thick just outside the sprite, and as much larger than it on every side."""
-        shape = Surface((self.box.width + 4, self.box.height + 4), pygame.SRCALPHA)
-        shape.blit(silhouette(self.sprite, INK), (2, 2))
-        ring = outlined(outlined(shape, CREAM), GOLD)
-        pygame.surfarray.pixels_alpha(ring)[pygame.surfarray.array_alpha(shape) > 0] = 0
+        """A gold wash in a ring, `_RING` larger than the sprite on every side."""
+        shape = Surface(self.box.inflate(2 * _RING, 2 * _RING).size, pygame.SRCALPHA)
+        shape.blit(silhouette(self.sprite, GOLD), (_RING, _RING))
+        ring = outlined(outlined(outlined(shape, WHITE), GOLD), INK)
+        pygame.surfarray.pixels_alpha(ring)[pygame.surfarray.array_alpha(shape) > 0] = 44
         return ring
 
 
 class Structure:
-    def __init__(self, building: Building, ground: Ground) -> None:
+    def __init__(self, building: Building, city: City, ground: Ground) -> None:
         self._building, self._ground = building, ground
-        self._is_bridge = building.kind == "bridge"
+        self._bridge = Bridge(building.footprint, city) if building.kind == "bridge" else None
         self.footprint = project_box(building.footprint)
         self.box = sprite_box(building).inflate(8, 8)
         self._shaking = 0.0  # seconds left
         self._fallen: float | None = None  # the share of its collapse that is over
-        if self._is_bridge:
-            roadway, box = bridges.deck(self.footprint)
+        if self._bridge:
+            roadway, box = self._bridge.deck()
             ground.mark(self, roadway, box.topleft)
         else:
             ground.shade(self, building_shadow(building))
@@ -106,11 +106,8 @@ class Structure:
 
     @cached_property
     def _pieces(self) -> list[_Piece]:
-        if self._is_bridge:
-            return [
-                _Piece(sprite, box, box.bottom, None)
-                for sprite, box in bridges.superstructure(self.footprint)
-            ]
+        if self._bridge:
+            return [_Piece(sprite, box, box.bottom, None) for sprite, box in self._bridge.superstructure()]
         sprite = building_sprite(self._building)
         return [_Piece(sprite, sprite_box(self._building), self.footprint.bottom, self.footprint)]
 
@@ -118,7 +115,7 @@ class Structure:
         if (self._fallen or 0) < _RUIN_SHOWS <= share:
             wreck = (
                 flotsam(self.footprint)
-                if self._is_bridge
+                if self._bridge
                 else rubble_heap(self.footprint, self._pieces[0].sprite)
             )
             self._ground.clear(self)
@@ -134,11 +131,11 @@ class Structure:
         )
 
     def _draw_halo(self, piece: _Piece, canvas: Surface, origin: Pixel) -> None:
-        canvas.blit(piece.halo, piece.box.move(origin[0] + self._sway() - 2, origin[1] - 2))
+        canvas.blit(piece.halo, piece.box.move(origin[0] + self._sway() - _RING, origin[1] - _RING))
 
     def _draw_falling(self, piece: _Piece, share: float, canvas: Surface, origin: Pixel) -> None:
         """Sink it into the ground, each storey shuddering by itself."""
-        rise = piece.box.height if self._is_bridge else self._building.height * RISE + 4
+        rise = piece.box.height if self._bridge else self._building.height * RISE + 4
         sunk = round(rise * min(1.0, share / 0.9) ** 2)
         sprite = piece.sprite if share < _CRUMBLES else dissolved(piece.sprite, (1 - share) / (1 - _CRUMBLES))
         x, y = shifted(piece.box.topleft, origin)

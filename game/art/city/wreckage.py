@@ -8,7 +8,7 @@ from game.art.dither import dissolved
 from game.art.palette import INK, Colour, shade
 
 SPILL = 5  # pixels by which a heap overruns its footprint
-_STONE: Colour = (132, 126, 142)
+_STONE: Colour = (156, 150, 162)
 _MOST_PIECES = 2500
 
 
@@ -25,12 +25,12 @@ def rubble_heap(footprint: Rect, sprite: Surface) -> Surface:
     chance = brush.chance
     paints = _paints(sprite, brush)
     _broken_wall(brush, paints[0], 1, 9, width * 2 // 5)
-    pieces = min(_MOST_PIECES, width * depth // 13)
+    pieces = min(_MOST_PIECES, width * depth // 12)
     for y, x in sorted(
         (chance.triangular(-3, depth + 3), chance.triangular(-5, width + 1)) for _ in range(pieces)
     ):
         peak = max(0, 1 - max(abs(2 * x / width - 1), abs(2 * y / depth - 1)))
-        lit = 0.74 + 0.42 * peak + 0.2 * (0.5 - x / width)
+        lit = chance.uniform(0.8, 1.04) + 0.34 * peak + 0.2 * (0.5 - x / width)
         _chunk(brush, shade(chance.choice(paints), lit), round(x), round(y - peak * 5))
     for _ in range(1 + pieces // 40):
         x, y = round(chance.triangular(2, width - 2)), round(chance.triangular(6, depth))
@@ -56,8 +56,8 @@ def flattened(sprite: Surface) -> Surface:
     size = sprite.width + 3, max(3, sprite.height * 11 // 20)
     brush = Brush(size, f"flattened {size}")
     brush.sprite.blit(pygame.transform.scale(sprite, size))
-    brush.sprite.fill((164, 150, 160, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    for _ in range(min(_MOST_PIECES, size[0] * size[1] // 6)):
+    brush.sprite.fill((196, 184, 190, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    for _ in range(min(_MOST_PIECES, size[0] * size[1] // 8)):
         brush.sprite.set_at((brush.chance.randrange(size[0]), brush.chance.randrange(size[1])), (0, 0, 0, 0))
     return brush.sprite
 
@@ -65,21 +65,21 @@ def flattened(sprite: Surface) -> Surface:
 def _paints(sprite: Surface, brush: Brush) -> list[Colour]:
     """The building's main colour, then stone and a few colours picked off it."""
     red, green, blue, _ = pygame.transform.average_color(sprite, consider_alpha=True)
-    paints = [shade((red, green, blue), 1.3)] * 3 + [_STONE] * 3
-    for _ in range(16):
+    paints = [shade((red, green, blue), 1.4)] * 4 + [_STONE] * 4 + [(184, 124, 100)] * 2
+    for _ in range(10):
         pixel = sprite.get_at((brush.chance.randrange(sprite.width), brush.chance.randrange(sprite.height)))
-        if pixel.a and 240 < pixel.r + pixel.g + pixel.b < 560:
+        if pixel.a and 300 < pixel.r + pixel.g + pixel.b < 560:
             paints.append((pixel.r, pixel.g, pixel.b))
     return paints
 
 
 def _chunk(brush: Brush, colour: Colour, x: int, y: int) -> None:
-    width, height, tilt = brush.chance.randint(2, 6), brush.chance.randint(1, 3), brush.chance.randint(-2, 2)
-    for drop, tone in ((2, (34, 28, 48)), (1, shade(colour, 0.6)), (0, colour)):
-        top = y + drop
-        brush.polygon(
-            tone, (x, top), (x + width, top + tilt), (x + width - 1, top + tilt + height), (x, top + height)
-        )
+    width, height = brush.chance.randint(2, 6), brush.chance.randint(1, 3)
+    brush.rect((34, 28, 48), x, y + 1, width + 1, height + 2)
+    brush.rect(shade(colour, (0.62, 0.58, 0.68)), x, y, width, height + 2)
+    brush.rect(colour, x, y, width, height)
+    if width > 4:
+        brush.rect(shade(colour, 1.14), x + brush.chance.choice((0, 2)), y - 1, width - 2, 1)
 
 
 def _broken_wall(brush: Brush, colour: Colour, left: int, foot: int, length: int) -> None:

@@ -56,6 +56,7 @@ def city_hall(site: Site) -> None:
 def stadium(site: Site) -> None:
     pad, _ = site.block(shade(CONCRETE, 0.84), site.plot, 1)
     rim = pad.move(0, 1 - site.rise)
+    _floodlights(site, pad, pad.y + 4)
     for drop in range(site.rise - 1, 0, -1):
         tone = shade(CONCRETE, 1.1) if drop % RISE == 0 else wall_tone(CONCRETE)
         site.oval(dark_tone(CONCRETE) if drop in (1, site.rise - 1) else tone, *rim.move(0, drop))
@@ -87,12 +88,16 @@ def stadium(site: Site) -> None:
     site.frame(CREAM, *pitch)
     site.rect(CREAM, pitch.centerx, pitch.y, 1, pitch.height)
     site.oval(CREAM, pitch.centerx - 4, pitch.centery - 4, 9, 8, line=1)
+    _floodlights(site, pad, pad.bottom - 3)
+
+
+def _floodlights(site: Site, pad: Rect, foot: int) -> None:
+    top = foot - site.rise - 8
     for x in (pad.x + 4, pad.right - 5):
-        for foot in (pad.y + pad.height // 8, pad.bottom - 3):
-            top = foot - site.rise - 12
-            site.rect(STEEL, x, top, 1, 12 if foot < pad.centery else site.rise + 12)
-            site.rect(UNLIT, x - 4, top - 5, 9, 6)
-            site.emblem("#.#.#.# ####### #.#.#.# #######", (255, 246, 200), x, top - 2)
+        site.rect(STEEL, x, top, 1, foot - top)
+        site.rect(UNLIT, x + 1, top, 1, foot - top)
+        site.rect(UNLIT, x - 4, top - 5, 9, 6)
+        site.emblem("#.#.#.# ####### #.#.#.# #######", (255, 246, 200), x, top - 2)
 
 
 def research_center(site: Site) -> None:
@@ -129,7 +134,7 @@ def train_station(site: Site) -> None:
     tones = (0.9, 1.2, 1.5, 1.24, 1.04, 0.9, 0.76, 0.62)
     for row in range(shed.height):
         site.rect(
-            shade((104, 150, 172), tones[row * len(tones) // shed.height]),
+            shade((96, 132, 152), tones[row * len(tones) // shed.height]),
             shed.x,
             shed.y + row,
             shed.width,
@@ -140,7 +145,7 @@ def train_station(site: Site) -> None:
     for share in (0.12, 0.5, 0.76):
         site.rect((52, 76, 96), shed.x, shed.y + round(share * shed.height), shed.width, 1)
     half = min(10, site.width // 3)
-    top, front = site.block(_BRICK, Rect(wall.centerx - half, site.depth - 9, 2 * half, 9), 16, site.rise)
+    top, front = site.block(_MARBLE, Rect(wall.centerx - half, site.depth - 9, 2 * half, 9), 16, site.rise)
     roofs.pitched_roof(site, top, COPPER)
     clock(site, front.centerx, front.centery, min(7, half))
     site.sign("STATION" if site.width > 40 else "RAIL", CREAM, wall.centerx, wall.y + 1, (40, 84, 84))

@@ -15,7 +15,21 @@ MASONRY: tuple[Colour, ...] = (
 CLADDING: tuple[Colour, ...] = ((152, 160, 184), (108, 138, 172), (190, 186, 190))
 GLASS: tuple[Colour, ...] = ((72, 110, 158), (62, 124, 138), (92, 98, 160))
 _TILES: tuple[Colour, ...] = ((184, 92, 70), (84, 104, 146), (76, 130, 122), (156, 78, 84))
-_TRADES = ("RAMEN", "BOOKS", "RADIO", "CAFE", "TOYS", "FISH", "DINER", "JAZZ", "BANK", "TEA", "SODA")
+_TRADES = (
+    "RAMEN",
+    "BOOKS",
+    "RADIO",
+    "CAFE",
+    "TOYS",
+    "FISH",
+    "DINER",
+    "JAZZ",
+    "BANK",
+    "TEA",
+    "SODA",
+    "HATS",
+    "BAR",
+)
 
 
 def ordinary(site: Site) -> None:
@@ -40,8 +54,11 @@ def house(site: Site) -> None:
         site.rect(shade(colour, 0.84), x, y, 6, 5)
         site.rect(site.chance.choice((LAMPLIGHT, UNLIT)), x + 2, y + 1, 2, 3)
         site.polygon(shade(tiles, 1.3), (x - 1, y), (x + 2, y - 3), (x + 3, y - 3), (x + 6, y))
-    chimney = Rect(roof.x + site.chance.randint(3, roof.width - 7), roof.y + roof.height // 4, 3, 2)
-    site.block((176, 120, 104), chimney, 4)
+    x, y = roof.x + site.chance.randint(3, roof.width - 7), roof.y + roof.height // 4
+    site.rect(shade(tiles, 0.62), x + 2, y, 5, 3)
+    site.rect((132, 84, 84), x, y - 3, 4, 5)
+    site.rect((214, 170, 146), x, y - 5, 4, 3)
+    site.rect(INK, x + 1, y - 4, 2, 1)
 
 
 def shop(site: Site) -> None:
@@ -51,7 +68,12 @@ def shop(site: Site) -> None:
     facades.shopfronts(site, wall)
     roofs.cluttered_roof(site, roof, colour)
     if site.chance.random() < 0.75:
-        site.sign(site.chance.choice(_TRADES), site.chance.choice(NEON), roof.centerx, roof.bottom - 6)
+        site.sign(
+            _TRADES[site.street_number % len(_TRADES)],
+            site.chance.choice(NEON),
+            roof.centerx,
+            roof.bottom - 6,
+        )
 
 
 def apartments(site: Site) -> None:

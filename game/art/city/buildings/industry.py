@@ -26,12 +26,11 @@ def nuclear_plant(site: Site) -> None:
     x, y = _spot(site, 0.33, 0.62)
     radius = unit * 3 // 2
     colour = (208, 204, 204)
-    site.drum(colour, x, y, radius, 1)
-    height = max(site.rise, 2 * RISE)
+    height = max(site.rise + radius // 2, 2 * RISE)
     for up in range(height):
         waist = round(radius * (0.68 + 0.32 * ((up / height - 0.7) / 0.7) ** 2))
         site.rect(dark_tone(UNLIT), x - waist - 1, y - up, 2 * waist + 2, 1)
-        site.column(colour, x, y - up, waist)
+        site.hoop(colour, x, y - up, waist, 2)
     lip = site.drum(colour, x, y - height + 1, round(radius * 0.74), 1)
     site.oval(UNLIT, *lip.inflate(-4, -4))
     site.oval((110, 226, 170), *lip.inflate(-8, -8).move(0, 1))
@@ -70,7 +69,8 @@ def refinery(site: Site) -> None:
     for across in (0.26, 0.74):
         x, y = _spot(site, across, 0.74)
         lid = site.drum(PAINT_WHITE, x, y, unit + 1, min(site.rise, 11))
-        site.oval(shade(PAINT_WHITE, 0.8), *lid.inflate(-4, -4), line=1)
+        site.oval(shade(PAINT_WHITE, 0.8), *lid.inflate(-4, -4))
+        site.oval(PAINT_WHITE, *lid.inflate(-6, -6))
         site.emblem(_FLAME, PAINT_RED, x - 1, lid.bottom + 5)
 
 

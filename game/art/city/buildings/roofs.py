@@ -36,7 +36,7 @@ def cluttered_roof(site: Site, roof: Rect, colour: Colour) -> None:
         for x in spaced(deck.x + 1, deck.width - 1, _CELL - 1, _CELL)
     ]
     for number, (x, y) in enumerate(cells):
-        if site.chance.random() < 0.75:
+        if site.chance.random() < 0.85:
             x, y = x + site.chance.randrange(3), y + site.chance.randrange(3)
             kit[number % len(kit)](site, x, y, shade(felt, 0.72))
 
@@ -60,7 +60,7 @@ def pitched_roof(site: Site, roof: Rect, tiles: Colour) -> None:
 
 
 def sheet_roof(site: Site, roof: Rect, metal: Colour) -> None:
-    """Corrugated iron with a row of roof lights."""
+    """Corrugated iron with vents along its ridge."""
     ridge = roof.height * 2 // 5
     for y, rows, tone in ((roof.y, ridge, 1.12), (roof.y + ridge, roof.height - ridge, 0.88)):
         site.rect(shade(metal, tone), roof.x, y, roof.width, rows)
@@ -68,9 +68,11 @@ def sheet_roof(site: Site, roof: Rect, metal: Colour) -> None:
             site.rect(shade(metal, tone * 0.86), x, y, 1, rows)
     site.speckle([(150, 96, 76)], roof.width // 4, roof.x, roof.bottom - 4, roof.width, 4)
     site.rect(shade(metal, 1.36), roof.x, roof.y + ridge, roof.width, 1)
-    for x in spaced(roof.x + 2, roof.width - 4, 6, 12):
-        site.rect((52, 70, 104), x, roof.y + ridge + 3, 6, roof.height // 4)
-        site.rect((136, 184, 208), x + 1, roof.y + ridge + 4, 4, roof.height // 4 - 2)
+    for x in spaced(roof.x + 2, roof.width - 4, 5, 11):
+        site.rect(shade(metal, 0.6), x + 1, roof.y + ridge, 6, 3)
+        site.rect(shade(STEEL, 0.66), x, roof.y + ridge - 1, 5, 3)
+        site.rect(STEEL, x, roof.y + ridge - 3, 5, 2)
+    site.rect(shade(metal, 1.3), roof.x, roof.bottom - 1, roof.width, 1)
 
 
 def helipad(site: Site, deck: Rect) -> None:

@@ -35,7 +35,7 @@ def dark_tone(colour: Colour) -> Colour:
 
 
 class Site(Brush):
-    """A building's sprite in the making, a pixel smaller all round than its footprint to leave the outline room."""
+    """A sprite in the making. Its plot is a pixel inside the footprint, which leaves room for the outline."""
 
     def __init__(self, building: Building) -> None:
         ground, box = project_box(building.footprint), sprite_box(building)
@@ -43,6 +43,7 @@ class Site(Brush):
         super().__init__(box.size, f"{building.kind} {ground.x} {ground.y}", corner)
         self.width, self.depth = ground.width - 2, ground.height - 2
         self.rise = max(_LOWEST_WALL, box.height - HEADROOM - MARGIN - ground.height)
+        self.street_number = int(building.footprint.west + 3 * building.footprint.north)
         self.plot = Rect(0, 0, self.width, self.depth)
 
     def part(self, west: float, north: float, east: float, south: float) -> Rect:
@@ -83,15 +84,19 @@ class Site(Brush):
         for top in (lid.y, lid.y + height):
             self.oval(edge, lid.x - 1, top - 1, lid.width + 2, lid.height + 2)
         self.rect(edge, lid.x - 1, y - height, lid.width + 2, height)
+        self.hoop(colour, x, y - height, radius, height)
+        self.oval(shade(colour, 1.08), *lid)
+        return lid
+
+    def hoop(self, colour: Colour, x: int, y: int, radius: int, rows: int) -> None:
+        """The near side of a cylinder, going down from a circle centred on (x, y)."""
         for across in range(-radius, radius):
-            bulge = round(half * math.sqrt(1 - ((across + 0.5) / radius) ** 2))
+            bulge = round(max(1, radius * 2 // 3) * math.sqrt(1 - ((across + 0.5) / radius) ** 2))
             share = (across + radius) / (2 * radius)
             tone = (
                 (0.56, 0.54, 0.68) if share >= 0.72 else 0.94 if 0.12 < share < 0.45 else (0.78, 0.76, 0.84)
             )
-            self.rect(shade(colour, tone), x + across, y - height, 1, height + bulge)
-        self.oval(shade(colour, 1.08), *lid)
-        return lid
+            self.rect(shade(colour, tone), x + across, y, 1, rows + bulge)
 
     def ball(self, colour: Colour, x: int, y: int, radius: int) -> None:
         self.disc(shade(colour, (0.3, 0.28, 0.4)), x, y, radius + 1)

@@ -1,5 +1,7 @@
 """The tall kinds."""
 
+import math
+
 from pygame import Rect
 
 from game.art.city.buildings import facades, roofs
@@ -9,8 +11,9 @@ from game.art.city.buildings.site import CONCRETE, PAINT_RED, PAINT_WHITE, Site,
 from game.art.palette import CREAM, GOLD, INK, Colour, shade
 from game.art.projection import RISE
 
-COPPER: Colour = (92, 168, 148)
+COPPER: Colour = (88, 152, 138)
 _SPIRED_FROM = 10 * RISE
+_WIDEST_CAP = 30
 
 
 def skyscraper(site: Site) -> None:
@@ -51,7 +54,12 @@ def tower(site: Site) -> None:
     if wall.height >= 3 * RISE and wall.width > 20:
         site.rect(shade(colour, 0.88), wall.centerx - 9, wall.y + 1, 17, 18)
         clock(site, wall.centerx - 1, wall.y + 10, 7)
-    cap = roof.inflate(-4, -4)
+    cap, _ = roofs.flat_roof(site, roof, colour)
+    if max(cap.size) > _WIDEST_CAP:
+        side = min(_WIDEST_CAP, min(cap.size) * 3 // 4)
+        cap, belfry = site.block(colour, cap.inflate(side - cap.width, side - cap.height), 8)
+        for x in spaced(belfry.x + 1, belfry.width - 3, 2, 4):
+            site.rect(LAMPLIGHT, x, belfry.y + 3, 2, 4)
     apex = cap.centerx, cap.centery - min(12, cap.height // 3)
     left, right, top, bottom = cap.x, cap.right - 1, cap.y, cap.bottom - 1
     site.fill(shade(COPPER, 1.1), cap)
@@ -70,28 +78,22 @@ def slim_tower(site: Site) -> None:
     roofs.flat_roof(site, pad, CONCRETE)
     x, foot = pad.centerx, pad.bottom - 4
     length = site.rise + site.depth // 2 - 4
-    splay = min(site.width // 2 - 3, 20)
+    splay = min(site.width // 2 - 4, 20)
 
     def half_width(up: int) -> int:
-        return 1 + round(splay * (1 - up / length) ** 2.4)
+        return 2 + round(splay * math.pow(1 - up / length, 1.9))
 
     for up in range(length):
-        paint = PAINT_WHITE if up // RISE % 3 == 2 else PAINT_RED
+        paint = PAINT_WHITE if up // RISE % 3 == 2 else shade(PAINT_RED, 1.14)
         half, y = half_width(up), foot - up
-        if up > 5:
-            site.rect(
-                shade(paint, (0.9, 0.86, 0.9) if up % 5 == 0 else (0.36, 0.32, 0.46)),
-                x - half,
-                y,
-                2 * half,
-                1,
-            )
-            brace = half * (up % 5) // 5
-            site.rect(shade(paint, 0.86), x - brace - 1, y)
-            site.rect(shade(paint, 0.72), x + brace, y)
-        leg = 3 if up <= 5 else 2 if half > 2 else 1
-        site.rect(paint, x - half, y, leg, 1)
-        site.rect(shade(paint, 0.7), x + half - leg, y, leg, 1)
+        arch = round((half - 3) * (1 - (up / 7) ** 2)) if up < 7 else 0
+        for across in range(-half, half):
+            if abs(across + 0.5) < arch:
+                continue
+            leg = abs(across + 0.5) > half - (2 if half > 4 else 1)
+            strut = leg or up % RISE == 0 or (across + up) % 4 == 0 or (across - up) % 4 == 0
+            tone = (1 if across < 0 else 0.74) if strut else 0.34
+            site.rect(shade(paint, tone), x + across, y)
     for share in (0.42, 0.76):
         up = round(length * share)
         half = min(half_width(up) + 3, site.width // 2)
