@@ -1,1 +1,6 @@
-"""Kaiju Matinee. The `kaiju` command is the public interface; these modules are internal."""
+"""Kaiju Matinee. The `kaiju` command is the public interface; these modules are not."""
+
+import os
+
+# pygame greets on standard output as it is imported, which would spoil `--json`.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,16 @@
+"""Plays any game, badly."""
+
+from game.engine.decisions import Choice
+from game.engine.dice import Dice
+from game.systems.ai import Situation
+
+
+def play_randomly(situation: Situation) -> Choice:
+    world, decision, seed = situation
+    dice = Dice(seed)
+    for option in dice.shuffled(decision.open_options):
+        if option.aim is None:
+            return Choice(option.id)
+        if values := option.aim.candidates(world):
+            return Choice(option.id, dice.pick(values))
+    raise RuntimeError(f"No option of {decision} has a legal answer")

@@ -1,0 +1,37 @@
+"""`kaiju list`."""
+
+import argparse
+import json
+
+from game.rules.catalogue import GAMES
+from game.storage.library import stock_maps, stock_sheets
+
+NAME = "list"
+HELP = "Print the scenarios, maps, monsters and options that each game accepts."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    names = {
+        game: {
+            "scenarios": [scenario.id for scenario in book.scenarios],
+            "maps": list(stock_maps()),
+            "sheets": list(stock_sheets(game)),
+        }
+        for game, book in GAMES.items()
+    }
+    options = {game: {each.name: each.values for each in book.settings} for game, book in GAMES.items()}
+    if arguments.json:
+        print(json.dumps({"games": {game: {**names[game], "options": options[game]} for game in GAMES}}))
+        return 0
+    for game, book in GAMES.items():
+        print(f"{game}: {book.blurb}")
+        for heading, entries in names[game].items():
+            print(f"  {heading:<10} {', '.join(entries)}")
+        print("  options    (default first)")
+        for name, values in options[game].items():
+            print(f"    {name}={'|'.join(values)}")
+    return 0

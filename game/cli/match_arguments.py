@@ -1,0 +1,98 @@
+"""The arguments that describe a match, shared by `play` and `sim`."""
+
+import argparse
+import sys
+
+from msgspec import Struct
+
+from game.ai.players import NORMAL, PLAYERS
+from game.errors import InputError, pick_name
+from game.rules.catalogue import GAMES
+from game.rules.rulebook import Sheet
+from game.storage.library import DEFAULT_MAP, find_map, find_sheet
+from game.storage.lineup import Lineup, Seating, draw_sheets
+from game.tiled.scenery import CityMap
+
+
+class Booking(Struct, frozen=True):
+    """A match as it was asked for. The monsters may be left to chance."""
+
+    game: str
+    scenario: str
+    city_map: CityMap
+    players: tuple[str, ...]
+    sheets: tuple[Sheet, ...]
+    teams: tuple[int, ...]
+    options: dict[str, str]
+
+    def lineup(self, seed: int, *, casting: int | None = None, rotation: int = 0) -> Lineup:
+        """Teams and named monsters go round the seats with their players; drawn monsters stay put."""
+        count = len(self.players)
+        drawn = draw_sheets(self.game, count, seed if casting is None else casting)
+        entries = [(seat + rotation) % count for seat in range(count)]
+        seats = tuple(
+            Seating(
+                self.players[entry], self.sheets[entry] if self.sheets else drawn[seat], self.teams[entry]
+            )
+            for seat, entry in enumerate(entries)
+        )
+        return Lineup(self.game, self.scenario, self.city_map, seats, self.options, seed)
+
+
+def add_match_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default=next(iter(GAMES)), help=f"one of: {', '.join(GAMES)}")
+    parser.add_argument("--players", metavar="A,B,...", help=f"one a seat, from: {', '.join(PLAYERS)}")
+    parser.add_argument("--scenario", help="see `kaiju list`")
+    parser.add_argument("--map", default=DEFAULT_MAP, help="a stock map's name, or the path of a Tiled map")
+    parser.add_argument(
+        "--sheets", metavar="X,Y,...", help="a monster for each player (default: drawn by lot)"
+    )
+    parser.add_argument(
+        "--teams", metavar="1,1,2,...", help="a team for each player (default: all against all)"
+    )
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="an optional rule; may be repeated",
+    )
+    parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
+
+
+def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
+    book = GAMES[pick_name(arguments.game, GAMES, "game")]
+    scenario = book.scenarios[0] if arguments.scenario is None else book.scenario(arguments.scenario)
+    sheets = tuple(find_sheet(book.id, name) for name in _split(arguments.sheets))
+    teams = _split(arguments.teams)
+    players = tuple(pick_name(name, PLAYERS, "player") for name in _split(arguments.players))
+    players = players or (first_player, *[NORMAL] * ((len(sheets) or len(teams) or scenario.seats[0]) - 1))
+    for flag, given in (("--sheets", sheets), ("--teams", teams)):
+        if given and len(given) != len(players):
+            raise InputError(
+                f"{flag} needs one entry for each of the {len(players)} players, not {len(given)}."
+            )
+    booking = Booking(
+        book.id,
+        scenario.id,
+        find_map(arguments.map),
+        players,
+        sheets,
+        tuple(teams.index(team) for team in teams) or tuple(range(len(players))),
+        book.read_options(dict(map(_name_and_value, arguments.option))),
+    )
+    book.start(booking.lineup(0).terms)  # refuses what cannot be played, before any window or worker starts
+    for warning in booking.city_map.warnings:
+        print(f"kaiju: warning: {warning}", file=sys.stderr)
+    return booking
+
+
+def _split(text: str | None) -> list[str]:
+    return [] if text is None else [part.strip() for part in text.split(",")]
+
+
+def _name_and_value(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise InputError(f"--option takes NAME=VALUE, and {text!r} has no '='.")
+    return name, value

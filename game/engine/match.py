@@ -1,0 +1,93 @@
+"""Plays a rulebook's beats one after another, and checks every answer."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from game.engine.decisions import Choice, Decision, Seat
+from game.engine.requests import Event, Request, Roll, Rule, Settle
+from game.engine.world import TABLE, Component, World
+
+Beat = Callable[[World], Rule[None]]
+System = Callable[[World, float], bool]  # steps by some seconds, and says whether it has work left
+Answer = Choice | tuple[int, ...] | None
+
+
+class Outcome(Component, frozen=True):
+    """Put on the table to end the match. Several winners share the win; none is a draw."""
+
+    winners: tuple[Seat, ...]
+    rule: str
+    timed_out: bool = False
+
+
+class IllegalAnswerError(Exception):
+    """The answer was refused, and the match is as it was."""
+
+
+class Match:
+    def __init__(self, world: World, beat: Beat, systems: Sequence[System]) -> None:
+        self.world, self._beat, self._systems = world, beat, systems
+        self.request: Request | None = None  # None once it is over
+        self._begin_beat()
+        self._resume(None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.request else self.world.the(Outcome)
+
+    def answer(self, answer: Answer) -> None:
+        if refusal := self._refusal(answer):
+            raise IllegalAnswerError(refusal)
+        self._accept(answer)
+
+    def step(self, dt: float) -> bool:
+        """Run each system once. Returns whether that settled what a rule was waiting for."""
+        busy = [system(self.world, dt) for system in self._systems]
+        settled = isinstance(self.request, Settle) and not any(busy)
+        if settled:
+            self._accept(None)
+        return settled
+
+    def fork(self) -> "Match":
+        """An independent match at the same request: the beat's first world, and the answers since."""
+        twin = Match(self._checkpoint.copy(), self._beat, self._systems)
+        for answer in self._answers:
+            if isinstance(twin.request, Settle):
+                while not twin.step(math.inf):
+                    pass
+            else:
+                twin._accept(answer)
+        return twin
+
+    def _refusal(self, answer: Answer) -> str:
+        match self.request, answer:
+            case Decision() as decision, Choice() as choice:
+                return decision.refusal(self.world, choice)
+            case Roll(count, sides), tuple() as faces:
+                fits = len(faces) == count and all(1 <= face <= sides for face in faces)
+                return "" if fits else f"{faces} is not a roll of {count}d{sides}"
+            case Event(), None:
+                return ""
+        return f"{answer!r} does not answer {self.request!r}"
+
+    def _accept(self, answer: Answer) -> None:
+        self._answers.append(answer)
+        self._resume(answer)
+
+    def _begin_beat(self) -> None:
+        self._checkpoint = self.world.copy()
+        self._answers: list[Answer] = []
+        self._flow = None if self.world.has(TABLE, Outcome) else self._beat(self.world)
+
+    def _resume(self, answer: Answer) -> None:
+        while self._flow is not None:
+            try:
+                self.request = self._flow.send(answer)
+            except StopIteration:
+                self._begin_beat()
+                answer = None
+                continue
+            answer = self.request.forced if isinstance(self.request, Decision) else None
+            if answer is None:
+                return
+        self.request = None

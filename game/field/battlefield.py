@@ -1,0 +1,84 @@
+"""The city as it stands now. It is replaced whole when a building falls, and its caches with it."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from game.engine.world import TABLE, Component, Entity, World
+from game.field.city import Building, City, Terrain
+from game.field.geometry import Box, Point
+
+_BLOCK = 4  # inches to a side of the blocks by which buildings are looked up
+
+
+class Lot(Component, frozen=True):
+    """Marks a building's entity, standing or fallen."""
+
+    number: int  # its place in City.buildings
+    building: Building
+
+
+class Battlefield(Component, frozen=True, dict=True):
+    width: int
+    depth: int
+    terrain: tuple[Terrain, ...]
+    standing: dict[Entity, Building]
+
+    def terrain_at(self, point: Point) -> Terrain:
+        column = min(max(int(point.x), 0), self.width - 1)
+        return self.terrain[min(max(int(point.y), 0), self.depth - 1) * self.width + column]
+
+    def near(self, box: Box) -> dict[Entity, Building]:
+        """Every standing building that touches the box, and perhaps a few more."""
+        blocks, found = self._blocks, {}
+        for block in _blocks_under(box):
+            if block in blocks:
+                found.update(blocks[block])
+        return found
+
+    @cached_property
+    def derived(self) -> dict[object, Any]:
+        """Room for whatever is worked out from this state of the city alone."""
+        return {}
+
+    @cached_property
+    def _blocks(self) -> dict[tuple[int, int], dict[Entity, Building]]:
+        blocks: dict[tuple[int, int], dict[Entity, Building]] = {}
+        for entity, building in self.standing.items():
+            for block in _blocks_under(building.footprint):
+                blocks.setdefault(block, {})[entity] = building
+        return blocks
+
+    def paved(self, footprints: Iterable[Box], surface: Terrain) -> tuple[Terrain, ...]:
+        terrain = list(self.terrain)
+        for west, north, east, south in footprints:
+            for row in range(max(0, int(north)), min(self.depth, math.ceil(south))):
+                for column in range(max(0, int(west)), min(self.width, math.ceil(east))):
+                    terrain[row * self.width + column] = surface
+        return tuple(terrain)
+
+
+def _blocks_under(box: Box) -> list[tuple[int, int]]:
+    west, north, east, south = box
+    rows = range(int(north // _BLOCK), int(south // _BLOCK) + 1)
+    return [(column, row) for column in range(int(west // _BLOCK), int(east // _BLOCK) + 1) for row in rows]
+
+
+def lay_out(world: World, city: City, *, roads: frozenset[str] = frozenset()) -> None:
+    """Put a city on the table. Buildings of the kinds in `roads` are only a surface to walk on."""
+    standing = {
+        world.spawn(Lot(number, building)): building
+        for number, building in enumerate(city.buildings)
+        if building.kind not in roads
+    }
+    field = Battlefield(city.width, city.depth, city.terrain, standing)
+    decks = [building.footprint for building in city.buildings if building.kind in roads]
+    world.put(TABLE, Battlefield(city.width, city.depth, field.paved(decks, Terrain.ROAD), standing))
+
+
+def raze(world: World, building: Entity) -> None:
+    field = world.the(Battlefield)
+    standing = dict(field.standing)
+    rubble = field.paved([standing.pop(building).footprint], Terrain.RUBBLE)
+    world.put(TABLE, Battlefield(field.width, field.depth, rubble, standing))

@@ -1,0 +1,51 @@
+"""Who is in a battle and how far it has got: the components that every rulebook keeps for the screen."""
+
+from game.engine.decisions import Seat
+from game.engine.world import Component, Entity, World
+from game.field.figures import Place
+from game.rules.looks import Appearance
+
+
+class Side(Component, frozen=True):
+    seat: Seat
+    team: int
+
+
+class Identity(Component, frozen=True):
+    name: str
+    appearance: Appearance
+
+
+class Round(Component, frozen=True):
+    number: int = 0
+    limit: int | None = None
+    order: tuple[Entity, ...] = ()
+    begun: int = 0  # how many of the order have begun their turns
+
+
+class Tally(Component, frozen=True):
+    """What a figure has been credited with."""
+
+    damage: int = 0
+    defeats: tuple[Entity, ...] = ()
+    buildings: tuple[Entity, ...] = ()
+
+
+def seat_of(world: World, figure: Entity) -> Seat:
+    return world.get(figure, Side).seat
+
+
+def name_of(world: World, figure: Entity) -> str:
+    return world.get(figure, Identity).name
+
+
+def on_table(world: World, figure: Entity) -> bool:
+    return world.has(figure, Place)
+
+
+def are_enemies(world: World, figure: Entity, other: Entity) -> bool:
+    return world.get(figure, Side).team != world.get(other, Side).team
+
+
+def enemies_of(world: World, figure: Entity) -> list[Entity]:
+    return [other for other in world.all(Place) if are_enemies(world, figure, other)]

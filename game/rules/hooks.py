@@ -1,0 +1,100 @@
+"""How powers join in. The core asks questions and announces moments; it never names a power."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from game.engine.requests import Rule
+from game.engine.world import Component, Entity, World
+from game.rules.looks import Part
+
+A = TypeVar("A")
+
+
+class Question(Struct, Generic[A], frozen=True):
+    """Something that powers may have a say in. Answering changes nothing, so forecasts can ask it too."""
+
+
+class Moment(Struct, frozen=True):
+    """A point in play at which powers may act."""
+
+
+class Bought(Struct, frozen=True):
+    id: str
+    level: int = 1
+    type: str = ""
+
+
+class Powers(Component, frozen=True):
+    bought: tuple[Bought, ...]
+
+
+class Owned(NamedTuple):
+    """One figure's copy of a power."""
+
+    owner: Entity
+    slot: int
+    level: int
+    type: str
+
+
+Q = TypeVar("Q", bound=Question[Any])
+M = TypeVar("M", bound=Moment)
+Answerer = Callable[[World, Owned, Q], Iterable[Any]]
+Reaction = Callable[[World, Owned, M], Rule[None]]
+
+
+class Power:
+    def __init__(
+        self,
+        rule: str,
+        name: str,
+        *,
+        levels: int = 1,
+        types: tuple[str, ...] = (),
+        copies: int = 1,
+        part: Part | None = None,
+    ) -> None:
+        self.rule, self.name, self.part = rule, name, part
+        self.levels, self.types, self.copies = levels, types, copies
+        self.id = rule.partition("-power-")[2]
+        self.hooks: dict[type, list[Callable[[World, Owned, Any], Any]]] = {}
+
+    def answers(self, question: type[Q]) -> Callable[[Answerer[Q]], Answerer[Q]]:
+        def register(answerer: Answerer[Q]) -> Answerer[Q]:
+            self.hooks.setdefault(question, []).append(answerer)
+            return answerer
+
+        return register
+
+    def on(self, moment: type[M]) -> Callable[[Reaction[M]], Reaction[M]]:
+        def register(reaction: Reaction[M]) -> Reaction[M]:
+            self.hooks.setdefault(moment, []).append(reaction)
+            return reaction
+
+        return register
+
+
+class PowerList(dict[str, Power]):
+    """A rulebook's powers by id. A figure's hooks run in the order in which its sheet lists them."""
+
+    def add(self, power: Power) -> Power:
+        self[power.id] = power
+        return power
+
+    def ask(self, world: World, figure: Entity, question: Question[A]) -> list[A]:
+        hooks = self._hooks(world, figure, type(question))
+        return [answer for hook, owned in hooks for answer in hook(world, owned, question)]
+
+    def announce(self, world: World, figure: Entity, moment: Moment) -> Rule[None]:
+        for hook, owned in self._hooks(world, figure, type(moment)):
+            yield from hook(world, owned, moment)
+
+    def _hooks(self, world: World, figure: Entity, kind: type) -> list[tuple[Callable[..., Any], Owned]]:
+        powers = world.find(figure, Powers)
+        return [
+            (hook, Owned(figure, slot, bought.level, bought.type))
+            for slot, bought in enumerate(powers.bought if powers else ())
+            for hook in self[bought.id].hooks.get(kind, ())
+        ]

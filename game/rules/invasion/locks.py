@@ -1,0 +1,132 @@
+"""Keeping a lock, and breaking out of one."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.engine.decisions import Option
+from game.engine.requests import Offer, Rule, choose
+from game.engine.world import Entity, World
+from game.field.figures import bearing_to
+from game.rules import odds
+from game.rules.cast import name_of, on_table, seat_of
+from game.rules.events import Attacked, Locked, Noted, Style
+from game.rules.invasion.attacks import Attack, roll_attack
+from game.rules.invasion.budget import BRAWL, finish_turn
+from game.rules.invasion.checks import roll_amount
+from game.rules.invasion.components import Held, Lock, Winded
+from game.rules.invasion.damage import deal, end_lock
+from game.rules.invasion.forecasts import blows_of, forecast_blows
+from game.rules.invasion.hooks import POWERS, EscapeOffers, Grip, Packet, Sum, bonuses
+from game.rules.invasion.options import Options
+from game.rules.invasion.strikes import STRIKES, kind_refusal, strike_at, strikes_best_first
+from game.rules.odds import Forecast, Modifier, Result, Tone
+from game.rules.targets import Foregone
+from game.systems.intents import carry_out
+from game.systems.knockback import Knockback
+
+DEATH_GRIP = "INV-grab-death-grip"
+_BY_STRIKE = "INV-lock-break-brawl"
+_PARTING_INCHES = 3
+
+
+def make_lock(world: World, grip: Grip, option: Option, score: int) -> Rule[None]:
+    holder, victim = grip.attacker, grip.victim
+    world.put(holder, Lock(victim, option.rule, option.label, score))
+    world.put(victim, Held(holder))
+    world.put(victim, Winded())
+    finish_turn(world)
+    yield Locked(holder, victim, option.label, score, rule=option.rule)
+    for bonus in bonuses(world, holder, Sum.GRAB_SCORE):
+        yield Noted(holder, f"grips harder with {bonus.label}", rule=bonus.rule)
+    yield from _squeeze(world, holder)
+
+
+def _squeeze(world: World, holder: Entity) -> Rule[None]:
+    lock = world.get(holder, Lock)
+    if lock.rule == DEATH_GRIP:
+        kept = (Modifier(DEATH_GRIP, "Turns kept", lock.turns_kept),) if lock.turns_kept else ()
+        total = yield from roll_amount(holder, lock.label, DEATH_GRIP, 3, *kept)
+        yield Attacked(holder, lock.victim, lock.label, Style.SQUEEZE, rule=DEATH_GRIP)
+        yield from deal(world, Packet(lock.victim, total, DEATH_GRIP, holder))
+
+
+def keep_or_release(world: World, holder: Entity) -> Rule[None]:
+    lock = world.get(holder, Lock)
+
+    def keep(_: object) -> Rule[None]:
+        world.change(holder, Lock, turns_kept=lock.turns_kept + 1)
+        finish_turn(world)
+        yield Noted(holder, "keeps its hold", rule="INV-lock-holder")
+        yield from _squeeze(world, holder)
+
+    aim = None
+    if lock.rule == DEATH_GRIP:
+        blows = blows_of(odds.die(3, lock.turns_kept + 1), lock.victim, DEATH_GRIP, holder)
+        forecast = forecast_blows(world, holder, lock.victim, blows, (), f"d3+{lock.turns_kept + 1}")
+        aim = Foregone(holder, lock.victim, forecast)
+    offers = (
+        Offer(Option("keep", "Keep", "INV-lock-holder", note="Whole turn", aim=aim), keep),
+        Offer(
+            Option("release", "Let go", "INV-lock-holder", note="Free"),
+            lambda _: end_lock(world, holder, "INV-lock-holder"),
+        ),
+    )
+    prompt = f"Keep your {lock.label} on {name_of(world, lock.victim)}?"
+    yield from choose(seat_of(world, holder), holder, prompt, offers)
+
+
+def break_free(world: World, victim: Entity) -> Rule[None]:
+    """The whole turn of a monster in a lock."""
+    holder = world.get(victim, Held).holder
+
+    def strike(attack: Attack, _: object) -> Rule[None]:
+        _, total = yield from roll_attack(world, attack)
+        yield from loosen(world, holder, total, _BY_STRIKE)
+
+    offers = []
+    for kind in strikes_best_first(world, victim):
+        attack = strike_at(world, victim, holder, kind, *bonuses(world, victim, Sum.WRIGGLING_DICE))
+        refusal = kind_refusal(world, holder, kind) or attack.check.refusal("BRAWL")
+        aim, label = Foregone(victim, holder, forecast_escape(world, attack)), STRIKES[kind].label
+        offers.append(
+            Offer(Option(kind, label, _BY_STRIKE, BRAWL, label, refusal, aim), partial(strike, attack))
+        )
+    offers += POWERS.ask(world, victim, EscapeOffers(holder))
+    squirm = Option("squirm", "Squirm", "INV-lock-break-minimum", note=f"Lock -{_least_slip(world)}")
+    offers.append(Offer(squirm, lambda _: loosen(world, holder, 0, squirm.rule)))
+    finish_turn(world)
+    prompt = f"Break free! The lock's strength is {world.get(holder, Lock).score}."
+    yield from choose(seat_of(world, victim), victim, prompt, offers)
+
+
+def _least_slip(world: World) -> int:
+    return 1 if world.the(Options).lock_slip else 0
+
+
+def forecast_escape(
+    world: World, attack: Attack, risk: Mapping[int, float] = odds.CERTAINLY_NONE
+) -> Forecast:
+    score, least = world.get(attack.target, Lock).score, _least_slip(world)
+    slips = odds.merged((min(score, max(least, total)), chance) for total, chance in attack.totals.items())
+    results = tuple(
+        Result("Free", slips[slip], Tone.GOOD)
+        if slip == score
+        else Result(f"-{slip}", slips[slip], Tone.FAIR if slip else Tone.BAD)
+        for slip in sorted(slips)
+    )
+    return Forecast("to get free", results, (attack.check.pool,), (f"Lock strength {score}",), risk=risk)
+
+
+def loosen(world: World, holder: Entity, total: int, rule: str) -> Rule[None]:
+    lock = world.get(holder, Lock)
+    slip, victim = max(total, _least_slip(world)), lock.victim
+    score = world.change(holder, Lock, score=lock.score - slip).score
+    rule = rule if total >= slip else "INV-lock-break-minimum"
+    yield Noted(victim, f"loosens the lock to {score}" if score > 0 else "breaks free", rule=rule)
+    if score <= 0:
+        yield from end_lock(world, holder)
+        for figure, other in ((victim, holder), (holder, victim)):
+            if on_table(world, figure):
+                yield from carry_out(
+                    world, figure, Knockback(bearing_to(world, other, figure), _PARTING_INCHES)
+                )

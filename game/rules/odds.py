@@ -1,0 +1,92 @@
+"""Exact chances, and the forecast that the odds panel and the computer players both read."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from enum import StrEnum
+from functools import cache
+from typing import Any, Protocol, TypeVar, runtime_checkable
+
+from msgspec import Struct
+
+from game.engine.world import World
+
+K = TypeVar("K", bound=Hashable)
+Chances = Mapping[int, float]
+
+CERTAINLY_NONE: Chances = {0: 1.0}
+
+
+def merged(outcomes: Iterable[tuple[K, float]]) -> dict[K, float]:
+    chances: dict[K, float] = {}
+    for outcome, chance in outcomes:
+        if chance:
+            chances[outcome] = chances.get(outcome, 0.0) + chance
+    return chances
+
+
+def die(sides: int, plus: int = 0) -> Chances:
+    return {face + plus: 1 / sides for face in range(1, sides + 1)}
+
+
+def added(first: Chances, second: Chances) -> Chances:
+    return merged((a + b, p * q) for a, p in first.items() for b, q in second.items())
+
+
+@cache
+def successes(dice: int, chance: float) -> Chances:
+    ways = range(dice + 1)
+    return merged((n, math.comb(dice, n) * chance**n * (1 - chance) ** (dice - n)) for n in ways)
+
+
+def mean(chances: Chances) -> float:
+    return sum(outcome * chance for outcome, chance in chances.items())
+
+
+def at_least(chances: Chances, least: int) -> float:
+    return sum(chance for outcome, chance in chances.items() if outcome >= least)
+
+
+class Modifier(Struct, frozen=True):
+    rule: str
+    label: str
+    amount: int
+
+
+class Pool(Struct, frozen=True):
+    label: str
+    dice: int
+    need: int  # this or less on a die is a success
+    modifiers: tuple[Modifier, ...]
+
+
+class Tone(StrEnum):
+    BAD = "bad"
+    FAIR = "fair"
+    GOOD = "good"
+
+
+class Result(Struct, frozen=True):
+    label: str
+    chance: float
+    tone: Tone
+
+
+class Forecast(Struct, frozen=True):
+    goal: str  # what the good results do: "to hurt"
+    results: tuple[Result, ...]  # exhaustive and exclusive, worst first
+    pools: tuple[Pool, ...] = ()
+    facts: tuple[str, ...] = ()
+    losses: Chances = {}  # the target's, not capped by what it has left
+    wear: float = 0.0  # the mean harm to the target's defence
+    risk: Chances = {}  # the attacker's own losses
+
+    @property
+    def chance(self) -> float:
+        return sum(result.chance for result in self.results if result.tone is Tone.GOOD)
+
+
+@runtime_checkable
+class Foreseeable(Protocol):
+    """An aim that can say what will come of a value."""
+
+    def forecast(self, world: World, value: Any) -> Forecast: ...

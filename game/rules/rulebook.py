@@ -1,0 +1,123 @@
+"""What a game supplies so that the shared screens and commands can run it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from game.engine.match import Beat, Match
+from game.engine.world import Entity, World
+from game.errors import InputError, fold, pick_name
+from game.field.city import City
+from game.rules.events import Stance
+from game.rules.looks import Appearance, Look
+from game.systems.intents import PHYSICS
+
+
+class Sheet(Struct, frozen=True):
+    """One monster, with a build for each game that it can play."""
+
+    name: str
+    look: Look
+    builds: dict[str, Any]
+    story: str = ""
+
+
+class Entrant(Struct, frozen=True):
+    sheet: Sheet
+    team: int
+
+
+class Terms(Struct, frozen=True):
+    """All that is agreed before a match."""
+
+    scenario: str
+    city: City
+    entrants: tuple[Entrant, ...]  # one a seat
+    options: dict[str, str] = {}  # those left out take their defaults
+
+
+class Scenario(NamedTuple):
+    id: str
+    title: str
+    rule: str
+    seats: range
+
+
+class Setting(NamedTuple):
+    """An optional rule."""
+
+    name: str
+    label: str
+    rule: str
+    values: tuple[str, ...]  # the default first
+    numbers: range = range(0)  # whole numbers that may be typed besides
+
+    def read(self, typed: str) -> str:
+        word = fold(typed)
+        if word.isascii() and word.isdigit() and len(word) < 10 and typed.strip()[0] != "-":
+            if int(word) in self.numbers:
+                return str(int(word))
+        elif not self.numbers or word in map(fold, self.values):
+            if "on" in self.values:
+                word = {"true": "on", "yes": "on", "false": "off", "no": "off"}.get(word, typed)
+            return pick_name(word, self.values, f"value of {self.name}")
+        words = [value for value in self.values if not value.isdigit()]
+        numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+        raise InputError(f"The option {self.name} takes {' or '.join(numbers + words)}, not {typed!r}.")
+
+
+class Gauge(NamedTuple):
+    label: str
+    rule: str
+    value: int | None  # None where it does not apply
+    full: int
+
+
+class Tag(NamedTuple):
+    label: str
+    rule: str
+
+
+class FigureCard(NamedTuple):
+    """What a screen says about a figure."""
+
+    health: Gauge
+    defences: tuple[Gauge, ...]
+    scores: tuple[Gauge, ...]
+    powers: tuple[Tag, ...]
+    statuses: tuple[Tag, ...]
+    stance: Stance
+
+
+class Rulebook(NamedTuple):
+    id: str
+    title: str
+    blurb: str
+    scenarios: tuple[Scenario, ...]
+    settings: tuple[Setting, ...]
+    read_build: Callable[[Mapping[str, Any]], Any]  # from its section of a sheet; raises InputError
+    appearance: Callable[[Sheet], Appearance]
+    sheet_card: Callable[[Sheet], FigureCard]
+    figure_card: Callable[[World, Entity], FigureCard]
+    building_card: Callable[[World, Entity], Tag]
+    deploy: Callable[[Terms], World]
+    beat: Beat
+
+    def scenario(self, typed: str) -> Scenario:
+        scenarios = {scenario.id: scenario for scenario in self.scenarios}
+        return scenarios[pick_name(typed, scenarios, f"{self.title} scenario")]
+
+    def read_options(self, typed: Mapping[str, str]) -> dict[str, str]:
+        settings = {setting.name: setting for setting in self.settings}
+        named = {pick_name(name, settings, f"{self.title} option"): value for name, value in typed.items()}
+        return {name: settings[name].read(value) for name, value in named.items()}
+
+    def start(self, terms: Terms) -> Match:
+        scenario, seats = self.scenario(terms.scenario), len(terms.entrants)
+        if seats not in scenario.seats:
+            fewest, most = scenario.seats[0], scenario.seats[-1]
+            raise InputError(f"{scenario.title} takes {fewest} to {most} players, not {seats}.")
+        if seats > 1 and len({entrant.team for entrant in terms.entrants}) == 1:
+            raise InputError("Everybody is on the same team, so there is nobody to fight.")
+        return Match(self.deploy(terms), self.beat, PHYSICS)

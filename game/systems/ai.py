@@ -1,0 +1,39 @@
+"""Polls the thinker of each computer seat, and shows it only what that seat may know."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.engine.decisions import Choice, Decision, Seat
+from game.engine.dice import derived_seed
+from game.engine.secrets import view
+from game.engine.world import World
+
+
+class Situation(NamedTuple):
+    world: World  # the thinker's own copy
+    decision: Decision
+    seed: int  # its only source of chance, so that a game repeats
+
+
+# Called each frame with the same situation until it answers, so a slow one never holds up the screen.
+Thinker = Callable[[Situation], Choice | None]
+
+
+class AiSystem:
+    def __init__(self, thinkers: Mapping[Seat, Thinker], seed: int) -> None:
+        self.thinkers, self._seed = thinkers, seed
+        self.seconds_thought: dict[Seat, float] = defaultdict(float)  # for reports; no rule reads it
+        self._pending: Situation | None = None
+
+    def poll(self, world: World, decision: Decision, number: int) -> Choice | None:
+        thinker = self.thinkers.get(decision.seat)
+        if thinker is None:
+            return None
+        if self._pending is None or self._pending.decision is not decision:
+            self._pending = Situation(view(world, decision.seat), decision, derived_seed(self._seed, number))
+        began = time.process_time()
+        choice = thinker(self._pending)
+        self.seconds_thought[decision.seat] += time.process_time() - began
+        return choice

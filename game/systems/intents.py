@@ -1,0 +1,36 @@
+"""How a rule asks the systems for physical work, and hears how it went."""
+
+from collections.abc import Mapping
+
+from game.engine.match import System
+from game.engine.requests import Rule, Settle
+from game.engine.world import Component, Entity, World
+from game.field.figures import Place
+from game.systems.collisions import step_collisions
+from game.systems.gravity import step_gravity
+from game.systems.knockback import step_knockback
+from game.systems.movement import Halt, Waypoint, step_movement
+from game.systems.sight import step_sight
+
+# In this order, a knock-back is swept before its first inch is travelled.
+PHYSICS: tuple[System, ...] = (step_knockback, step_collisions, step_movement, step_gravity, step_sight)
+
+
+def carry_out(world: World, figure: Entity, intent: Component) -> Rule[Halt]:
+    """Attach a course, a knock-back or a fall, and wait until the figure stops."""
+    return (yield from carry_out_together(world, {figure: intent}))[figure]
+
+
+def carry_out_together(world: World, intents: Mapping[Entity, Component]) -> Rule[dict[Entity, Halt]]:
+    for figure, intent in intents.items():
+        world.put(figure, intent)
+    yield Settle()
+    halts = {figure: world.get(figure, Halt) for figure in intents}
+    for figure in intents:
+        world.remove(figure, Halt)
+    return halts
+
+
+def here(world: World, figure: Entity) -> Waypoint:
+    place = world.get(figure, Place)
+    return Waypoint(place.at, place.altitude)

@@ -1,0 +1,33 @@
+"""Sends a figure sliding in a straight line, and slows it as it ploughs on."""
+
+import math
+
+from game.engine.world import Component, Entity, World
+from game.field.figures import position
+from game.systems.collisions import Sweep
+from game.systems.movement import Course, Halt, Waypoint
+
+_FRICTION = 34.0  # inches a second, each second
+_SLOWEST = 3.0
+
+
+class Knockback(Component, frozen=True):
+    bearing: float
+    inches: float
+
+    def waypoints(self, world: World, figure: Entity) -> tuple[Waypoint, ...]:
+        start = position(world, figure)
+        return Waypoint(start), Waypoint(start.step(self.bearing, self.inches))
+
+
+def step_knockback(world: World, dt: float) -> bool:
+    for figure, knock in list(world.all(Knockback).items()):
+        if world.has(figure, Halt):
+            world.remove(figure, Knockback)
+            continue
+        if not world.has(figure, Course):
+            world.put(figure, Course(knock.waypoints(world, figure), _SLOWEST, faces_ahead=False))
+            world.put(figure, Sweep())
+        left = max(0.0, knock.inches - world.get(figure, Course).travelled)
+        world.change(figure, Course, speed=max(_SLOWEST, math.sqrt(2 * _FRICTION * left)))
+    return bool(world.all(Knockback))
