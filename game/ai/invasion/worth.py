@@ -81,7 +81,7 @@ def _of_attack(world: World, aim: Targets, target: Entity) -> float:
 
 
 def best_hold(world: World, grip: Grip, options: list[Option], *, thorough: bool = True) -> Pick:
-    picks = []
+    picks: list[Pick] = []
     for option in options:
         aim, spots = option.aim, list[Any]([grip.victim])
         if isinstance(aim, Region):
