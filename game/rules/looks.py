@@ -28,6 +28,17 @@ class Part(StrEnum):
     SPROUTS = "sprouts"
     EYES = "eyes"
     FINS = "fins"
+    SHIELD = "shield"
+    CLOUD = "cloud"  # vents of poison
+    DRILL = "drill"
+    HEADS = "heads"  # its level is the number of extra heads
+    SPRINGS = "springs"
+    MOTTLE = "mottle"
+    BRAIN = "brain"
+    FANGS = "fangs"
+    HORNS = "horns"
+    HALO = "halo"
+    WARD = "ward"  # its detail is what it wards off: an element, or lava
 
 
 class Feature(Struct, frozen=True):

@@ -164,4 +164,5 @@ _GROWERS: dict[Part, Callable[[_Growth], None]] = {
 
 def grow(feature: Feature, body: Anchors, face: Face, pose: Pose) -> None:
     level = max(1, min(feature.level, _TOP_LEVEL))
-    _GROWERS[feature.part](_Growth(body, face, pose, level, feature.detail))
+    if feature.part in _GROWERS:
+        _GROWERS[feature.part](_Growth(body, face, pose, level, feature.detail))
