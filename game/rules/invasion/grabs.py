@@ -15,7 +15,7 @@ from game.rules.invasion.attacks import InReach, attack_modifiers, make_attack
 from game.rules.invasion.budget import BRAWL, GRAB, action_refusal, spend_action
 from game.rules.invasion.checks import Check, roll_amount, roll_check
 from game.rules.invasion.components import Held, Lock, Prone, Scores
-from game.rules.invasion.damage import deal
+from game.rules.invasion.damage import deal, defence, harm
 from game.rules.invasion.holds import hold_offers
 from game.rules.invasion.hooks import Grip, Packet, Sum, bonuses
 from game.rules.invasion.impacts import check_knock_down, slide
@@ -60,7 +60,11 @@ class GrabTargets(InReach, frozen=True):
         counters = [offer.option for offer in _counter_offers(world, value, self.actor)]
         aims = [option.aim for option in counters if not option.refusal and isinstance(option.aim, Foregone)]
         losses = aims[0].odds.losses if aims else odds.CERTAINLY_NONE
-        risk = odds.merged([(0, 1 - beaten), *((lost, beaten * chance) for lost, chance in losses.items())])
+        shoves = (
+            (harm(total, defence(world, self.actor)).lost, margins.get(0, 0.0) / 3) for total in (1, 2, 3)
+        )
+        blows = ((lost, beaten * chance) for lost, chance in losses.items())
+        risk = odds.merged([(0, odds.at_least(margins, 1)), *shoves, *blows])
         answer = "a free strike at you" if aims else "no counter"
         facts = ("Win: slam, throw or lock", "Push: both take d3 and slide", f"Beaten: {answer}")
         return Forecast("to win", results, (mine.pool, theirs.pool), facts, risk=risk)

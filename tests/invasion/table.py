@@ -1,0 +1,240 @@
+"""A table on which a test sets monsters out, and scripts every die and every choice."""
+
+import math
+from collections import Counter
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+import pytest
+
+from game.engine.decisions import Choice, Decision
+from game.engine.requests import Event, Roll, Settle
+from game.engine.world import TABLE
+from game.field.battlefield import Battlefield
+from game.field.city import Building, City, Terrain
+from game.field.figures import position
+from game.field.geometry import Box, Point
+from game.rules.hooks import Bought
+from game.rules.invasion.book import INVASION
+from game.rules.invasion.builds import Build
+from game.rules.invasion.components import Blood, Hits, Tough, Turn
+from game.rules.invasion.turns import start_turn, take_step, turn_offers
+from game.rules.looks import Look
+from game.rules.odds import merged
+from game.rules.rulebook import Entrant, Sheet, Terms
+from game.systems.intents import PHYSICS
+
+rule = pytest.mark.rule
+
+SIDE = 40  # inches
+ROW = 20  # where monsters stand unless told otherwise
+ARMY_MISSES = [1, 2]
+
+
+class Monster(NamedTuple):
+    build: Build
+    at: Point
+    tough: int | None
+    hits: int | None
+    team: int | None
+
+
+def build(scores="2/3/3/1", *powers, **more):
+    """Scores as STOMP/BLAST/BRAWL/ROAR, and powers such as "armor 2" or "blast-attack 3 laser"."""
+    stomp, blast, brawl, roar = (int(score) if score.isdigit() else "N/A" for score in scores.split("/"))
+    return Build(stomp, blast, brawl, roar, more.pop("power_roll", 6), tuple(map(_bought, powers)), **more)
+
+
+def _bought(words):
+    power, *rest = words.split()
+    level = int(rest.pop(0)) if rest and rest[0].isdigit() else 1
+    return Bought(power, level, *rest)
+
+
+def monster(scores="2/3/3/1", *powers, x, y=ROW, tough=None, hits=None, team=None, **more):
+    return Monster(build(scores, *powers, **more), Point(x, y), tough, hits, team)
+
+
+def tower(x, height, width=2, kind=""):
+    """A building across the monsters' row, with its west wall at x."""
+    return Building(Box(x, ROW - 1, x + width, ROW + 1), height, kind)
+
+
+def to(*xs, y=ROW):
+    return tuple(Point(x, y) for x in xs)
+
+
+def sheet_of(design, name="Monster"):
+    return Sheet(name, Look(), {"invasion": design})
+
+
+class Table:
+    """`bands` paints terrain from north to south between two x. It is the first monster's turn."""
+
+    def __init__(self, *monsters, buildings=(), bands=None, scenario="monster-vs-monster", **options):
+        row = [Terrain.ROAD] * SIDE
+        for terrain, (west, east) in (bands or {}).items():
+            row[west:east] = [Terrain(terrain)] * (east - west)
+        city = City(
+            "Testville", SIDE, SIDE, tuple(row * SIDE), tuple(buildings), tuple(m.at for m in monsters)
+        )
+        entrants = tuple(
+            Entrant(sheet_of(each.build, "ABCDEF"[seat]), seat if each.team is None else each.team)
+            for seat, each in enumerate(monsters)
+        )
+        more = {"career": options.pop("career")} if "career" in options else {}
+        chosen = INVASION.read_options({name: str(value) for name, value in options.items()})
+        self.world = INVASION.deploy(Terms(scenario, city, entrants, chosen, **more))
+        self.figures = list(self.world.all(Hits))
+        self.buildings = list(self.world.the(Battlefield).standing)
+        self.events, self.asked = [], []
+        for figure, each in zip(self.figures, monsters, strict=True):
+            if each.tough is not None:
+                self.world.change(figure, Tough, current=each.tough)
+            if each.hits is not None:
+                self.world.change(figure, Hits, current=each.hits)
+        self.a, self.b, self.c = (*self.figures, None, None)[:3]
+        self.hand_to(self.a)
+
+    def hand_to(self, figure):
+        """Give it a fresh turn, without the steps that start one."""
+        self.world.put(TABLE, Turn(figure))
+
+    def play(self, flow, dice=(), choices=()):
+        """Run a rule to its end. It must use up exactly these dice and choices."""
+        dice, choices, answer = list(dice), [_choice(each) for each in choices], None
+        self.events, self.asked = [], []
+        while True:
+            try:
+                request = flow.send(answer)
+            except StopIteration as stop:
+                assert not dice, f"dice left over: {dice}"
+                assert not choices, f"choices left over: {choices}"
+                return stop.value
+            if isinstance(request, Roll):
+                assert len(dice) >= request.count, f"no dice left for {request}"
+                answer, dice = tuple(dice[: request.count]), dice[request.count :]
+                assert max(answer) <= request.sides, f"{answer} is no answer to {request}"
+            elif isinstance(request, Decision) and not (answer := request.forced):
+                assert choices, f"no choice left for {request.prompt!r} {request.open_options}"
+                answer = choices.pop(0)
+                assert request.refusal(self.world, answer) == ""
+                self.asked.append(request)
+            elif not isinstance(request, Decision):
+                answer = _wait(self.world, request, self.events)
+
+    def act(self, option, value=None, dice=(), then=()):
+        """Take one option from the menu of whoever has the turn."""
+        self.play(take_step(self.world, self.turn.figure), dice, [(option, value), *then])
+
+    def start(self, figure, dice=ARMY_MISSES, choices=()):
+        self.play(start_turn(self.world, figure), dice, choices)
+
+    def beats(self, count, dice=(), choices=()):
+        def flow():
+            for _ in range(count):
+                yield from INVASION.beat(self.world)
+
+        self.play(flow(), dice, choices)
+
+    @property
+    def turn(self):
+        return self.world.the(Turn)
+
+    @property
+    def menu(self):
+        return {offer.option.id: offer.option for offer in turn_offers(self.world, self.turn.figure)}
+
+    def refusal(self, option, value=None):
+        decision = Decision(0, self.turn.figure, "", tuple(self.menu.values()))
+        return decision.refusal(self.world, Choice(option, value))
+
+    def forecast(self, option, value):
+        return self.menu[option].aim.forecast(self.world, value)
+
+    def dice(self, option, value):
+        return self.forecast(option, value).pools[0].dice
+
+    def inches(self, option):
+        return self.menu[option].aim.allowance
+
+    def state(self, figure):
+        """Current TOUGH and HITS."""
+        return self.world.get(figure, Tough).current, self.world.get(figure, Hits).current
+
+    def tokens(self, figure):
+        return self.world.get(figure, Blood).tokens
+
+    def x(self, figure):
+        return round(position(self.world, figure).x, 3)
+
+    def has(self, figure, kind):
+        return self.world.has(figure, kind)
+
+    def card(self, figure):
+        return INVASION.figure_card(self.world, figure)
+
+    def stands(self, building):
+        return building in self.world.the(Battlefield).standing
+
+    def shown(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def named(self):
+        """The rules that the last play's events named."""
+        return {name for event in self.events for name in event.rules}
+
+    def chances(self, choices, measure, rolled=()):
+        """The exact chance of each value of `measure(world, events)`, by playing out every possible roll.
+
+        The first rolls can be fixed in `rolled`.
+        Play stops when the rule ends, or at the first decision that `choices` has no answer for.
+        """
+        found, branches = [], [(tuple(rolled), 1.0)]
+        while branches:
+            rolls, chance = branches.pop()
+            world, events = self.world.copy(), []
+            if (roll := _replay(world, rolls, choices, events)) is None:
+                found.append((measure(world, events), chance))
+            else:
+                branches += [((*rolls, faces), chance * share) for faces, share in _every(roll)]
+        return merged(found)
+
+
+def _choice(each):
+    return Choice(each) if isinstance(each, str) else Choice(*each)
+
+
+def _wait(world, request, events):
+    if isinstance(request, Event):
+        events.append(request)
+    while isinstance(request, Settle) and any([system(world, math.inf) for system in PHYSICS]):  # noqa: C419
+        pass
+
+
+def _replay(world, rolls, choices, events):
+    """Returns the first roll for which there are no faces yet."""
+    flow, answer = take_step(world, world.the(Turn).figure), None
+    rolls, choices = list(rolls), [_choice(each) for each in choices]
+    while True:
+        try:
+            request = flow.send(answer)
+        except StopIteration:
+            return None
+        if isinstance(request, Roll):
+            if not rolls:
+                return request
+            answer = rolls.pop(0)
+        elif not isinstance(request, Decision):
+            answer = _wait(world, request, events)
+        elif not (answer := request.forced):
+            if not choices or request.refusal(world, choices[0]):
+                return None
+            answer = choices.pop(0)
+
+
+def _every(roll):
+    for faces in combinations_with_replacement(range(1, roll.sides + 1), roll.count):
+        orders = math.factorial(roll.count) / math.prod(map(math.factorial, Counter(faces).values()))
+        yield faces, orders / roll.sides**roll.count
