@@ -1,7 +1,7 @@
 """The city as it stands now. It is replaced whole when a building falls, and its caches with it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,9 @@ from game.field.city import Building, City, Terrain
 from game.field.geometry import Box, Point
 
 _BLOCK = 4  # inches to a side of the blocks by which buildings are looked up
+_STRIDE = 8  # inches of a long line that are looked up at a time
+
+_Span = tuple[int, int, int, int]  # the first column and row of some blocks, and the last
 
 
 class Lot(Component, frozen=True):
@@ -29,13 +32,26 @@ class Battlefield(Component, frozen=True, dict=True):
         column = min(max(int(point.x), 0), self.width - 1)
         return self.terrain[min(max(int(point.y), 0), self.depth - 1) * self.width + column]
 
-    def near(self, box: Box) -> dict[Entity, Building]:
+    def near(self, box: Box) -> Mapping[Entity, Building]:
         """Every standing building that touches the box, and perhaps a few more."""
-        blocks, found = self._blocks, {}
-        for block in _blocks_under(box):
-            if block in blocks:
-                found.update(blocks[block])
+        span = _span_of(box)
+        if (found := self._spans.get(span)) is None:
+            found = self._spans[span] = {}
+            for block in _blocks_in(span):
+                found.update(self._blocks.get(block, ()))
         return found
+
+    def along(self, start: Point, end: Point, margin: float) -> Iterator[tuple[Entity, Building]]:
+        """Every standing building within the margin of a line, and some more. A few may come twice."""
+        strides, first = math.ceil(start.distance(end) / _STRIDE) or 1, start
+        for stride in range(1, strides + 1):
+            last = start.blend(end, stride / strides)
+            yield from self.near(Box.around(first, last, margin)).items()
+            first = last
+
+    @cached_property
+    def _spans(self) -> dict[_Span, dict[Entity, Building]]:
+        return {}
 
     @cached_property
     def derived(self) -> dict[object, Any]:
@@ -46,7 +62,7 @@ class Battlefield(Component, frozen=True, dict=True):
     def _blocks(self) -> dict[tuple[int, int], dict[Entity, Building]]:
         blocks: dict[tuple[int, int], dict[Entity, Building]] = {}
         for entity, building in self.standing.items():
-            for block in _blocks_under(building.footprint):
+            for block in _blocks_in(_span_of(building.footprint)):
                 blocks.setdefault(block, {})[entity] = building
         return blocks
 
@@ -59,10 +75,14 @@ class Battlefield(Component, frozen=True, dict=True):
         return tuple(terrain)
 
 
-def _blocks_under(box: Box) -> list[tuple[int, int]]:
+def _span_of(box: Box) -> _Span:
     west, north, east, south = box
-    rows = range(int(north // _BLOCK), int(south // _BLOCK) + 1)
-    return [(column, row) for column in range(int(west // _BLOCK), int(east // _BLOCK) + 1) for row in rows]
+    return int(west // _BLOCK), int(north // _BLOCK), int(east // _BLOCK), int(south // _BLOCK)
+
+
+def _blocks_in(span: _Span) -> list[tuple[int, int]]:
+    west, north, east, south = span
+    return [(column, row) for column in range(west, east + 1) for row in range(north, south + 1)]
 
 
 def lay_out(world: World, city: City, *, roads: frozenset[str] = frozenset()) -> None:

@@ -35,9 +35,9 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, a: Point, b: Point, margin: float = 0) -> "Box":
-        return cls(
-            min(a.x, b.x) - margin, min(a.y, b.y) - margin, max(a.x, b.x) + margin, max(a.y, b.y) + margin
-        )
+        west, east = (a.x, b.x) if a.x < b.x else (b.x, a.x)
+        north, south = (a.y, b.y) if a.y < b.y else (b.y, a.y)
+        return cls(west - margin, north - margin, east + margin, south + margin)
 
     @property
     def centre(self) -> Point:
@@ -47,8 +47,9 @@ class Box(NamedTuple):
         return Point(min(max(point.x, self.west), self.east), min(max(point.y, self.north), self.south))
 
     def distance(self, point: Point) -> float:
-        x, y = point
-        return math.hypot(max(self.west - x, 0, x - self.east), max(self.north - y, 0, y - self.south))
+        (x, y), (west, north, east, south) = point, self
+        across = west - x if x < west else x - east if x > east else 0
+        return math.hypot(across, north - y if y < north else y - south if y > south else 0)
 
     def grown(self, across: float, down: float) -> "Box":
         return Box(self.west - across, self.north - down, self.east + across, self.south + down)
@@ -85,9 +86,35 @@ def enters_circle(start: Point, end: Point, centre: Point, radius: float) -> flo
     return share if share < 1 else None
 
 
+def overlaps_on_way(start: Point, end: Point, radius: float, box: Box) -> bool:
+    """Whether a moving circle ever overlaps the box. Quicker than asking when."""
+    (x, y), (end_x, end_y), (west, north, east, south) = start, end, box
+    if (
+        (x <= west - radius >= end_x)
+        or (x >= east + radius <= end_x)
+        or (y <= north - radius >= end_y)
+        or (y >= south + radius <= end_y)
+    ):
+        return False
+    if box.distance(start) < radius or box.distance(end) < radius:
+        return True
+    # Neither end overlaps, so only the band between them can. Measure along it and across it.
+    dx, dy = end_x - x, end_y - y
+    length_squared = dx * dx + dy * dy
+    half_band = radius * math.sqrt(length_squared)
+    west, north, east, south = west - x, north - y, east - x, south - y
+    left = right = False
+    for corner_x, corner_y in ((west, north), (east, north), (west, south), (east, south)):
+        aside = corner_x * dy - corner_y * dx
+        if -half_band < aside < half_band and 0 < corner_x * dx + corner_y * dy < length_squared:
+            return True
+        left, right = left or aside < 0, right or aside > 0
+    return left and right and enters_box(start, end, box) is not None
+
+
 def sweep_box(start: Point, end: Point, radius: float, box: Box) -> float | None:
     """The share of the way at which a moving circle first overlaps the box."""
-    if enters_box(start, end, box.grown(radius, radius)) is None:
+    if not overlaps_on_way(start, end, radius, box):
         return None
     corners = (Point(x, y) for x in (box.west, box.east) for y in (box.north, box.south))
     shares = (

@@ -1,17 +1,20 @@
 """Finds the way round buildings. Movement is continuous: the grid only suggests a path to pull taut."""
 
-import heapq
-import math
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.field.clearance import Clearance
 from game.field.costs import Costs, Rates
-from game.field.geometry import SLACK, Box, Point
+from game.field.flood import START, Flood, Node
+from game.field.geometry import SLACK, Point
+from game.field.grid import STEP
 
-_STEP = 0.5  # inches between nodes. Footprints are whole inches, so a base that fits a street has nodes in it
-_DIAGONAL = _STEP * math.sqrt(2)
 _GRID_ERROR = 1.09  # the most by which steps in eight directions overstate a straight line
-_HORIZON = 90  # inches of allowance past which no search goes, whatever the size of the map
+_HORIZON_NODES = (
+    8000  # how far past the allowance a search goes: about 26 inches in the open, more in streets
+)
+_SLIDES = (1, 1 / 2, 1 / 4, 1 / 8)  # shares of a leg by which a corner may slide along it
 
 Path = tuple[Point, ...]
 
@@ -20,153 +23,116 @@ def length_of(path: Path) -> float:
     return sum(start.distance(end) for start, end in pairwise(path))
 
 
+class _Taut(NamedTuple):
+    cost: float
+    path: Path
+    anchor: Node  # where its last leg begins
+
+
 class Pathfinder:
     """Every way that one base can walk from one spot. It searches only as far as it has been asked."""
 
     def __init__(self, clearance: Clearance, rates: Rates, start: Point) -> None:
         self.clearance, self.start = clearance, start
         self.costs = Costs(clearance.field, rates)
-        self._rates = rates
-        self._columns = int(clearance.field.width / _STEP) + 1
-        self._open: bytearray | None = None
-        self._frontier: list[tuple[float, int, int]] = []
-        self._reached: dict[int, tuple[float, int]] = {}  # each node's cost, and the node before it
+        self._pulled = {START: _Taut(0.0, (start,), START)}
 
-    def route(self, goal: Point) -> Path:
-        """A cheap path to the goal, or to as near it as the base can get."""
-        goal = self.clearance.onto_table(goal)
-        goal = self.clearance.nearest_free_spot(goal) or self.start
-        direct = self._clear(self.start, goal)
-        if direct and self.costs.of_line(self.start, goal) <= self.start.distance(goal) + SLACK:
+    def route(self, goal: Point, allowance: float = 0.0) -> Path:
+        """A cheap path to the goal, or to as near it as the base can get.
+
+        It may cost more than the allowance, which is only the least distance that is searched.
+        """
+        goal = self.clearance.closest_fit(self.clearance.onto_table(goal)) or self.start
+        if self._is_best_straight(goal):
             return self.start, goal
-        doors = self._nodes_beside(goal)
-        self._search(_HORIZON, until=frozenset(doors))
-        if door := [node for node in doors if node in self._reached]:
-            return self._taut([*self._trail(door[0]), goal])
-        if direct or not self._reached:
-            return (self.start, goal) if direct else (self.start,)
-        return self._taut(self._trail(min(self._reached, key=lambda node: self._point(node).distance(goal))))
+        flood, budget = self._flood, self._budget(allowance)
+        doors = flood.doors(goal)
+        flood.spread(budget, _HORIZON_NODES, until=doors)
+        door = min((door for door in doors if door in flood.rank), key=flood.rank.__getitem__, default=None)
+        ways: list[Path] = []
+        if self.clearance.is_clear(self.start, goal):
+            ways.append((self.start, goal))
+        if door is not None and (flood.rank[door] < _HORIZON_NODES or flood.cost[door] <= budget):
+            taut = self._taut(door)
+            ways.append(self._tightened((taut if taut.path[-1] == goal else self._pull(door, goal)).path))
+        if ways:
+            return min(ways, key=self.costs.of_path)
+        return self._taut(flood.nearest(goal, max(_HORIZON_NODES, flood.count_within(budget)))).path
+
+    def towards(self, goal: Point, allowance: float) -> Path:
+        """A quicker, rougher route: as near to the goal as the allowance gets, with no thought of later."""
+        if not self._is_best_straight(goal):
+            node = self._flood.nearest(goal, self._flood.count_within(self._budget(allowance)))
+            return self.costs.cut(self._taut(node).path, allowance)
+        return self.costs.cut((self.start, goal), allowance)
 
     def reach(self, allowance: float) -> list[Point]:
         """The grid's spots that the allowance gets the base to."""
-        generous = allowance * _GRID_ERROR + _STEP
-        self._search(generous)
-        return [
-            self._point(node)
-            for node, (cost, _) in list(self._reached.items())
-            if cost <= allowance or (cost <= generous and self._affordable(node, allowance))
-        ]
+        flood = self._flood
+        count = flood.count_within(self._budget(allowance))
+        return [flood.point(node) for node in flood.settled[:count] if self._affords(node, allowance)]
 
-    def _affordable(self, node: int, allowance: float) -> bool:
-        spot = self._point(node)
-        if self.start.distance(spot) > allowance + SLACK:
+    @cached_property
+    def _flood(self) -> Flood:
+        return Flood(self.clearance, self.costs, self.start)
+
+    def _budget(self, allowance: float) -> float:
+        """The most that the grid charges for a spot that a taut path can afford."""
+        return allowance * _GRID_ERROR + STEP
+
+    def _affords(self, node: Node, allowance: float) -> bool:
+        if self._flood.cost[node] <= allowance:
+            return True
+        spot, allowance = self._flood.point(node), allowance + SLACK / 2
+        if self.start.distance(spot) * self.costs.cheapest_rate > allowance:
             return False
-        return self.costs.of_path(self.route(spot)) <= allowance + SLACK
+        if self.costs.of_line(self.start, spot) <= allowance and self.clearance.is_clear(self.start, spot):
+            return True
+        cost, path, _ = self._taut(node)
+        return cost <= allowance or self.costs.of_path(self._tightened(path)) <= allowance
 
-    def _clear(self, start: Point, end: Point) -> bool:
-        return self.clearance.contact(start, end) is None
+    def _is_best_straight(self, goal: Point) -> bool:
+        if not self.clearance.is_clear(self.start, goal):
+            return False
+        least = self.start.distance(goal) * self.costs.cheapest_rate
+        return self.costs.of_line(self.start, goal) <= least + SLACK / 2
 
-    def _point(self, node: int) -> Point:
-        row, column = divmod(node, self._columns)
-        return Point(column * _STEP, row * _STEP)
+    def _taut(self, node: Node) -> _Taut:
+        """The grid's way to a node, pulled taut. Ways share their beginnings, so each bend is pulled once."""
+        bends = [node]
+        while bends[-1] not in self._pulled:
+            bends.append(self._flood.bend_before(bends[-1]))
+        for bend, following in pairwise(reversed(bends)):
+            self._pulled[following] = self._pull(bend, self._flood.point(following))
+        return self._pulled[node]
 
-    def _trail(self, node: int) -> list[Point]:
-        points = []
-        while node >= 0:
-            points.append(self._point(node))
-            node = self._reached[node][1]
-        return [self.start, *reversed(points)]
+    def _pull(self, bend: Node, end: Point) -> _Taut:
+        """Go on from a bend to an end in clear sight of it, cutting the corner if that costs no more."""
+        anchors = [bend]
+        while anchors[-1] != self._pulled[bend].anchor:
+            anchors.append(self._flood.bend_before(anchors[-1]))
+        ways = []
+        for anchor in reversed(anchors):
+            cost, path, _ = self._pulled[anchor]
+            ways.append(_Taut(cost + self.costs.of_line(path[-1], end), (*path, end), anchor))
+        # Rounded, so that of two ways along the same line the one with fewer corners comes first.
+        ways.sort(key=lambda way: round(way.cost, 9))
+        return next(way for way in ways if way.anchor == bend or self.clearance.is_clear(*way.path[-2:]))
 
-    def _taut(self, points: list[Point]) -> Path:
-        """Skip each corner that a straight line can skip at no more cost."""
-        path, spent = [points[0]], self.costs.of_line(points[0], points[1])
-        for corner, following in pairwise(points[1:]):
-            leg = self.costs.of_line(corner, following)
-            shortcut = self.costs.of_line(path[-1], following)
-            if shortcut <= spent + leg + SLACK and self._clear(path[-1], following):
-                spent = shortcut
-            else:
-                path.append(corner)
-                spent = leg
-        return (*path, points[-1])
+    def _tightened(self, path: Path) -> Path:
+        """Slide each corner off the grid, along one of its legs and then the other, while that saves cost."""
+        done = [path[0]]
+        for corner, following in pairwise(path[1:]):
+            corner = self._slid(corner, following, done[-1])
+            if corner != following and (corner := self._slid(corner, done[-1], following)) != done[-1]:
+                done.append(corner)
+        return (*done, path[-1])
 
-    def _nodes_beside(self, spot: Point) -> list[int]:
-        """The open nodes close by that are a clear straight line from the spot, nearest first."""
-        grid = self._grid()
-        column, row = round(spot.x / _STEP), round(spot.y / _STEP)
-        for span in (range(-1, 2), range(-3, 4)):
-            around = [(row + down) * self._columns + column + across for down in span for across in span]
-            nodes = [node for node in around if 0 <= node < len(grid) and grid[node]]
-            if nodes := [node for node in nodes if self._clear(spot, self._point(node))]:
-                break
-        return sorted(nodes, key=lambda node: spot.distance(self._point(node)))
-
-    def _search(self, budget: float, until: frozenset[int] = frozenset()) -> None:
-        """Carry Dijkstra's search on, up to a cost or until one of some nodes is reached."""
-        grid, rates, reached, frontier = self._grid(), self._cell_rates(), self._reached, self._frontier
-        if not reached and not frontier:
-            for node in self._nodes_beside(self.start):
-                heapq.heappush(frontier, (self.costs.of_line(self.start, self._point(node)), node, -1))
-        done, row = not until.isdisjoint(reached), self._columns
-        while frontier and frontier[0][0] <= budget and not done:
-            cost, node, before = heapq.heappop(frontier)
-            if node in reached:
-                continue
-            reached[node], done = (cost, before), node in until
-            # A step is paid at the rate of the cell south-east of its most north-westerly node.
-            for step, cell in ((1, 0), (-1, -1), (row, 0), (-row, -row)):
-                if grid[node + step] and node + step not in reached:
-                    heapq.heappush(frontier, (cost + _STEP * rates[node + cell], node + step, node))
-            for across, down, cell in ((1, row, 0), (-1, row, -1), (1, -row, -row), (-1, -row, -row - 1)):
-                corner = node + across + down
-                if grid[corner] and grid[node + across] and grid[node + down] and corner not in reached:
-                    heapq.heappush(frontier, (cost + _DIAGONAL * rates[node + cell], corner, node))
-
-    def _cell_rates(self) -> list[float]:
-        field = self.clearance.field
-        if self._rates not in field.derived:
-            rates, across = dict(self._rates), round(1 / _STEP)
-            cells: list[float] = []
-            for row in range(field.depth):
-                squares = field.terrain[row * field.width : (row + 1) * field.width]
-                cells += [
-                    *(rates.get(terrain, 1.0) for terrain in squares for _ in range(across)),
-                    1.0,
-                ] * across
-            field.derived[self._rates] = cells
-        found: list[float] = field.derived[self._rates]
-        return found
-
-    def _grid(self) -> bytearray:
-        """For each node, whether the base fits on it."""
-        if self._open is None:
-            field, radius, others = self.clearance
-            if radius not in field.derived:
-                field.derived[radius] = self._streets()
-            self._open = bytearray(field.derived[radius])
-            for _, centre, other_radius in others:
-                # Grown so that the line between two open nodes cannot cut the circle.
-                self._close(
-                    self._open, Box.around(centre, centre), math.hypot(radius + other_radius, _DIAGONAL / 2)
-                )
-        return self._open
-
-    def _streets(self) -> bytearray:
-        field, radius, _ = self.clearance
-        grid = bytearray([1]) * (self._columns * (int(field.depth / _STEP) + 1))
-        corners = [Point(0, 0), Point(field.width, 0), Point(field.width, field.depth), Point(0, field.depth)]
-        edges = [Box.around(corners[side - 1], corners[side]) for side in range(4)]
-        for box in (*edges, *(building.footprint for building in field.standing.values())):
-            self._close(grid, box, radius - SLACK)
-        return grid
-
-    def _close(self, grid: bytearray, box: Box, margin: float) -> None:
-        """Close every node that is within the margin of the box."""
-        last_row = min(math.floor((box.south + margin) / _STEP), len(grid) // self._columns - 1)
-        for row in range(max(0, math.ceil((box.north - margin) / _STEP)), last_row + 1):
-            beyond = max(box.north - row * _STEP, 0, row * _STEP - box.south)
-            spread = math.sqrt(max(0.0, margin * margin - beyond * beyond))
-            first = max(0, math.ceil((box.west - spread) / _STEP))
-            last = min(self._columns - 1, math.floor((box.east + spread) / _STEP))
-            if first <= last:
-                grid[row * self._columns + first : row * self._columns + last + 1] = bytes(last - first + 1)
+    def _slid(self, corner: Point, towards: Point, other: Point) -> Point:
+        cost, clear = self.costs.of_line, self.clearance.is_clear
+        before = cost(other, corner) + cost(corner, towards)
+        for share in _SLIDES:
+            moved = corner.blend(towards, share)
+            if clear(other, moved) and cost(other, moved) + cost(moved, towards) < before - SLACK:
+                return moved
+        return corner

@@ -1,9 +1,11 @@
 """Aims that are answered with a way across the table: the points to pass through, without the start."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
 
 from game.engine.decisions import Aim
 from game.engine.world import Entity, World
@@ -11,6 +13,7 @@ from game.field.clearance import Clearance
 from game.field.costs import Costs, Rates
 from game.field.figures import position
 from game.field.geometry import SLACK, Point
+from game.field.grid import Mask, nodes_outward, nodes_within, streets
 from game.field.paths import Path, Pathfinder
 
 _SPREAD = [turn * math.tau / 12 for turn in range(12)]
@@ -20,12 +23,13 @@ _LEAST_INCHES = 0.05  # less than this is no move at all
 class Route(NamedTuple):
     way: Path  # the answer to give
     cost: float
-    beyond: Path = ()  # the rest of the way to a goal that is out of reach
+    beyond: Path = ()  # from the end of the way on to a goal that is out of reach
 
 
 class Region(Aim, frozen=True):
     figure: Entity
     allowance: float
+    treads: ClassVar[bool] = False  # whether the figure is on the ground all the way
 
     def route(self, world: World, goal: Point) -> Route | None:
         """The legal answer that comes nearest to what somebody pointed at."""
@@ -41,13 +45,17 @@ class Region(Aim, frozen=True):
     def candidates(self, world: World) -> Sequence[Path]:
         start = self.origin(world)
         goals = [start.step(bearing, self.allowance * share) for share in (1, 0.5) for bearing in _SPREAD]
-        return [route.way for goal in goals if (route := self.route(world, goal))]
+        return list(dict.fromkeys(self._ways_towards(world, goals)))
+
+    def _ways_towards(self, world: World, goals: list[Point]) -> Iterable[Path]:
+        return (route.way for goal in goals if (route := self.route(world, goal)))
 
 
 class Walk(Region, frozen=True):
     """Any path on which the base overlaps nothing, paid for at each terrain's rate."""
 
     rates: Rates
+    treads: ClassVar[bool] = True
 
     def refusal(self, world: World, value: Any) -> str:
         if not _is_way(value):
@@ -55,7 +63,7 @@ class Walk(Region, frozen=True):
         clearance, path = Clearance.of(world, self.figure), (self.origin(world), *value)
         if not all(clearance.on_table(point) for point in value):
             return "That leaves the table"
-        if any(clearance.contact(start, end) for start, end in pairwise(path)):
+        if not all(clearance.is_clear(start, end) for start, end in pairwise(path)):
             return "Something is in the way"
         if Costs(clearance.field, self.rates).of_path(path) > self.allowance + SLACK:
             return "That is too far"
@@ -63,11 +71,18 @@ class Walk(Region, frozen=True):
 
     def route(self, world: World, goal: Point) -> Route | None:
         finder = self.pathfinder(world)
-        whole = finder.route(goal)
+        whole = finder.route(goal, self.allowance)
         path = finder.costs.cut(whole, self.allowance)
         if finder.start.distance(path[-1]) < _LEAST_INCHES:
             return None
-        return Route(path[1:], finder.costs.of_path(path), () if path == whole else whole[len(path) - 1 :])
+        passed = len(path) if path[-1] == whole[len(path) - 1] else len(path) - 1
+        beyond = () if path == whole else (path[-1], *whole[passed:])
+        return Route(path[1:], finder.costs.of_path(path), beyond)
+
+    def _ways_towards(self, world: World, goals: list[Point]) -> Iterable[Path]:
+        finder = self.pathfinder(world)
+        paths = (finder.towards(goal, self.allowance) for goal in goals)
+        return (path[1:] for path in paths if finder.start.distance(path[-1]) >= _LEAST_INCHES)
 
     def reach(self, world: World) -> list[Point]:
         return self.pathfinder(world).reach(self.allowance)
@@ -101,31 +116,29 @@ class Hop(Region, frozen=True):
         start, clearance = self.origin(world), Clearance.of(world, self.figure)
         spot = start.step(start.bearing(goal), min(self.allowance, start.distance(goal)))
         if not self.lands(clearance, spot):
-            spot = min(self._spots(start, clearance, near=spot), key=spot.distance, default=start)
+            nodes = nodes_outward(self._possible(clearance), spot, start.distance(spot) + self.allowance)
+            in_range = (node for node in nodes if start.distance(node) <= self.allowance)
+            spot = next((node for node in in_range if self.lands(clearance, node)), start)
         if start.distance(spot) < _LEAST_INCHES:
             return None
         return Route((spot,), start.distance(spot))
 
     def reach(self, world: World) -> list[Point]:
-        start = self.origin(world)
-        return self._landings(start, Clearance.of(world, self.figure), start, self.allowance)
+        clearance = Clearance.of(world, self.figure)
+        nodes = nodes_within(self._possible(clearance), self.origin(world), self.allowance)
+        return [node for node in nodes if self.lands(clearance, node)]
 
-    def _spots(self, start: Point, clearance: Clearance, near: Point) -> list[Point]:
-        for inches in (1.0, 2.5, 2 * self.allowance):
-            if spots := self._landings(start, clearance, near, inches):
-                return spots
-        return []
-
-    def _landings(self, start: Point, clearance: Clearance, centre: Point, inches: float) -> list[Point]:
-        span = range(-math.ceil(inches * 2), math.ceil(inches * 2) + 1)
-        column, row = round(centre.x * 2), round(centre.y * 2)
-        spots = (Point((column + across) / 2, (row + down) / 2) for down in span for across in span)
-        return [
-            spot for spot in spots if start.distance(spot) <= self.allowance and self.lands(clearance, spot)
-        ]
+    def _possible(self, clearance: Clearance) -> Mask:
+        """The nodes worth trying. A subclass with its own test may land on roofs."""
+        nodes = streets(clearance.field, clearance.radius)
+        return nodes if type(self).lands is Hop.lands else np.ones_like(nodes)
 
 
 def _is_way(value: object) -> bool:
     if not isinstance(value, tuple) or not value:
         return False
-    return all(isinstance(point, Point) and math.isfinite(point.x + point.y) for point in value)
+    return all(isinstance(point, Point) and all(map(_is_coordinate, point)) for point in value)
+
+
+def _is_coordinate(value: object) -> bool:
+    return isinstance(value, int | float) and math.isfinite(value)
