@@ -8,7 +8,7 @@ from game.systems.movement import Course, Halt, Waypoint, Why
 
 
 class Sweep(Component, frozen=True):
-    """Asks for the figure's course to be checked against whatever is on the table now."""
+    """Asks for the rest of the figure's course to be checked against whatever is on the table now."""
 
 
 def first_contact(world: World, figure: Entity, waypoints: tuple[Waypoint, ...]) -> Halt | None:
@@ -24,7 +24,8 @@ def first_contact(world: World, figure: Entity, waypoints: tuple[Waypoint, ...])
 def step_collisions(world: World, dt: float) -> bool:
     for figure in list(world.all(Sweep)):
         world.remove(figure, Sweep)
-        world.change(
-            figure, Course, blocked=first_contact(world, figure, world.get(figure, Course).waypoints)
-        )
+        course = world.get(figure, Course)
+        if halt := first_contact(world, figure, course.ahead):
+            halt = Halt(halt.why, course.travelled + halt.inches, halt.obstacle)
+        world.change(figure, Course, blocked=halt)
     return False

@@ -1,6 +1,9 @@
 """How a rule asks the systems for physical work, and hears how it went."""
 
+import math
 from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from game.engine.match import System
 from game.engine.requests import Rule, Settle
@@ -9,7 +12,7 @@ from game.field.figures import Place
 from game.systems.collisions import step_collisions
 from game.systems.gravity import step_gravity
 from game.systems.knockback import step_knockback
-from game.systems.movement import Halt, Waypoint, step_movement
+from game.systems.movement import Course, Halt, Waypoint, step_movement
 from game.systems.sight import step_sight
 
 # In this order, a knock-back is swept before its first inch is travelled.
@@ -29,6 +32,12 @@ def carry_out_together(world: World, intents: Mapping[Entity, Component]) -> Rul
     for figure in intents:
         world.remove(figure, Halt)
     return halts
+
+
+def resume(world: World, figure: Entity, pause_at: float = math.inf) -> Rule[Halt]:
+    """Go on with a paused course. To give it up instead, remove it."""
+    course = replace(world.get(figure, Course), pause_at=pause_at, paused_at=None)
+    return (yield from carry_out(world, figure, course))
 
 
 def here(world: World, figure: Entity) -> Waypoint:

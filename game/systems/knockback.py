@@ -3,7 +3,7 @@
 import math
 
 from game.engine.world import Component, Entity, World
-from game.field.figures import position
+from game.field.figures import Place
 from game.systems.collisions import Sweep
 from game.systems.movement import Course, Halt, Waypoint
 
@@ -16,18 +16,24 @@ class Knockback(Component, frozen=True):
     inches: float
 
     def waypoints(self, world: World, figure: Entity) -> tuple[Waypoint, ...]:
-        start = position(world, figure)
-        return Waypoint(start), Waypoint(start.step(self.bearing, self.inches))
+        place = world.get(figure, Place)
+        end = place.at.step(self.bearing, self.inches)
+        return Waypoint(place.at, place.altitude), Waypoint(end, place.altitude)
+
+
+class Sliding(Component, frozen=True):
+    """The figure's course is that of its knock-back."""
 
 
 def step_knockback(world: World, dt: float) -> bool:
     for figure, knock in list(world.all(Knockback).items()):
         if world.has(figure, Halt):
-            world.remove(figure, Knockback)
+            world.remove(figure, Knockback, Sliding)
             continue
-        if not world.has(figure, Course):
+        if not world.has(figure, Sliding):  # this ends any move that was paused
             world.put(figure, Course(knock.waypoints(world, figure), _SLOWEST, faces_ahead=False))
             world.put(figure, Sweep())
+            world.put(figure, Sliding())
         left = max(0.0, knock.inches - world.get(figure, Course).travelled)
         world.change(figure, Course, speed=max(_SLOWEST, math.sqrt(2 * _FRICTION * left)))
     return bool(world.all(Knockback))

@@ -41,10 +41,27 @@ class Course(Component, frozen=True):
     travelled: float = 0.0
     pause_at: float = math.inf  # inches along; the course outlives a pause, so the move can go on
     blocked: Halt | None = None  # where the collision system found that it ends early
+    paused_at: float | None = None  # the last pause that was reported
 
     @property
     def length(self) -> float:
         return sum(start.distance(end) for start, end in pairwise(self.waypoints))
+
+    @property
+    def waiting(self) -> bool:
+        """Paused, and left alone until a rule moves the pause on."""
+        return self.paused_at == self.pause_at
+
+    @property
+    def ahead(self) -> tuple[Waypoint, ...]:
+        """The part that is still to be travelled."""
+        place, inches = self.place_at(self.travelled, 0.0), 0.0
+        rest = [Waypoint(place.at, place.altitude)]
+        for start, end in pairwise(self.waypoints):
+            inches += start.distance(end)
+            if inches > self.travelled:
+                rest.append(end)
+        return tuple(rest)
 
     def place_at(self, inches: float, facing: float) -> Place:
         last = self.waypoints[-1]
@@ -64,11 +81,11 @@ class Course(Component, frozen=True):
 def step_movement(world: World, dt: float) -> bool:
     busy = False
     for figure, course in list(world.all(Course).items()):
-        if world.has(figure, Halt):
+        if course.waiting or world.has(figure, Halt):
             continue
         halt = course.blocked or Halt(Why.ARRIVED, course.length)
         if course.pause_at < halt.inches:
-            halt = Halt(Why.PAUSED, course.pause_at)
+            halt = Halt(Why.PAUSED, max(course.pause_at, course.travelled))
         travelled = min(halt.inches, course.travelled + course.speed * dt)
         world.put(figure, course.place_at(travelled, world.get(figure, Place).facing))
         world.change(figure, Course, travelled=travelled)
@@ -76,6 +93,8 @@ def step_movement(world: World, dt: float) -> bool:
             busy = True
             continue
         world.put(figure, halt)
-        if halt.why is not Why.PAUSED:
+        if halt.why is Why.PAUSED:
+            world.change(figure, Course, paused_at=course.pause_at)
+        else:
             world.remove(figure, Course)
     return busy

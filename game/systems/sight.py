@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import Place, aim_point, position
-from game.field.geometry import SLACK, Box, enters_box
+from game.field.geometry import SLACK, enters_box
 
 # A rulebook's own test: given a viewer and a target, what is in the way.
 SightTest = Callable[[World, Entity, Entity], Entity | None]
@@ -42,7 +42,7 @@ def tallest_between(world: World, viewer: Entity, target: Entity) -> Entity | No
     mark = aim_point(world, eye, target)
     crossed = [
         entity
-        for entity, building in field.near(Box.around(eye, mark)).items()
+        for entity, building in field.along(eye, mark, 0)
         if entity != target and enters_box(eye, mark, building.footprint.grown(-SLACK, -SLACK)) is not None
     ]
     return max(sorted(crossed), key=lambda entity: field.standing[entity].height, default=None)
