@@ -64,7 +64,7 @@ class Match:
             case Decision() as decision, Choice() as choice:
                 return decision.refusal(self.world, choice)
             case Roll(count, sides), tuple() as faces:
-                fits = len(faces) == count and all(1 <= face <= sides for face in faces)
+                fits = len(faces) == count and all(type(face) is int and 1 <= face <= sides for face in faces)
                 return "" if fits else f"{faces} is not a roll of {count}d{sides}"
             case Event(), None:
                 return ""

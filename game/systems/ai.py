@@ -31,8 +31,9 @@ class AiSystem:
         thinker = self.thinkers.get(decision.seat)
         if thinker is None:
             return None
-        if self._pending is None or self._pending.decision is not decision:
-            self._pending = Situation(view(world, decision.seat), decision, derived_seed(self._seed, number))
+        seed = derived_seed(self._seed, number)
+        if self._pending is None or self._pending.decision is not decision or self._pending.seed != seed:
+            self._pending = Situation(view(world, decision.seat), decision, seed)
         began = time.process_time()
         choice = thinker(self._pending)
         self.seconds_thought[decision.seat] += time.process_time() - began
