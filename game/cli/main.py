@@ -5,14 +5,20 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from game.cli import listing, play, sim
 from game.errors import InputError
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"kaiju: {message}. See `{self.prog} --help`.\n")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="kaiju",
         description="Giant monsters, dice and breakable cities. With no command, opens the game.",
         allow_abbrev=False,
