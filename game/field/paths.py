@@ -8,13 +8,13 @@ from game.field.clearance import Clearance
 from game.field.costs import Costs, Rates
 from game.field.flood import START, Flood, Node
 from game.field.geometry import SLACK, Point
-from game.field.grid import STEP
+from game.field.grid import STEP, nodes_within, streets
 
 _GRID_ERROR = 1.09  # the most by which steps in eight directions overstate a straight line
 _HORIZON_NODES = (
     8000  # how far past the allowance a search goes: about 26 inches in the open, more in streets
 )
-_SLIDES = (1, 1 / 2, 1 / 4, 1 / 8)  # shares of a leg by which a corner may slide along it
+_SLIDES = (1 / 8, 1 / 4, 1 / 2, 1)  # shares of a leg by which a corner may slide along it
 
 Path = tuple[Point, ...]
 
@@ -63,14 +63,24 @@ class Pathfinder:
         """A quicker, rougher route: as near to the goal as the allowance gets, with no thought of later."""
         if not self._is_best_straight(goal):
             node = self._flood.nearest(goal, self._flood.count_within(self._budget(allowance)))
-            return self.costs.cut(self._taut(node).path, allowance)
+            if node != START:
+                return self.costs.cut(self._taut(node).path, allowance)
+            if contact := self.clearance.contact(self.start, goal):  # there is room for less than a step
+                goal = self.start.blend(goal, contact.share)
         return self.costs.cut((self.start, goal), allowance)
 
     def reach(self, allowance: float) -> list[Point]:
-        """The grid's spots that the allowance gets the base to."""
+        """The grid's spots that the allowance gets the base to. Beside costly ground it may miss a few."""
         flood = self._flood
         count = flood.count_within(self._budget(allowance))
-        return [flood.point(node) for node in flood.settled[:count] if self._affords(node, allowance)]
+        searched = {flood.point(node): node for node in flood.settled[:count]}
+        nodes = streets(self.clearance.field, self.clearance.radius)
+        inches = allowance / self.costs.cheapest_rate + SLACK / 2
+        return [
+            spot
+            for spot in nodes_within(nodes, self.start, inches)
+            if self._affords(spot, searched.get(spot), allowance)
+        ]
 
     @cached_property
     def _flood(self) -> Flood:
@@ -80,14 +90,15 @@ class Pathfinder:
         """The most that the grid charges for a spot that a taut path can afford."""
         return allowance * _GRID_ERROR + STEP
 
-    def _affords(self, node: Node, allowance: float) -> bool:
-        if self._flood.cost[node] <= allowance:
+    def _affords(self, spot: Point, node: Node | None, allowance: float) -> bool:
+        if node is not None and self._flood.cost[node] <= allowance:
             return True
-        spot, allowance = self._flood.point(node), allowance + SLACK / 2
-        if self.start.distance(spot) * self.costs.cheapest_rate > allowance:
+        allowance += SLACK / 2
+        # A straight line may slip through a gap, or past costly ground, where the grid cannot.
+        if self.clearance.is_clear(self.start, spot) and self.costs.of_line(self.start, spot) <= allowance:
+            return True
+        if node is None:
             return False
-        if self.costs.of_line(self.start, spot) <= allowance and self.clearance.is_clear(self.start, spot):
-            return True
         cost, path, _ = self._taut(node)
         return cost <= allowance or self.costs.of_path(self._tightened(path)) <= allowance
 
@@ -129,10 +140,12 @@ class Pathfinder:
         return (*done, path[-1])
 
     def _slid(self, corner: Point, towards: Point, other: Point) -> Point:
-        cost, clear = self.costs.of_line, self.clearance.is_clear
-        before = cost(other, corner) + cost(corner, towards)
+        cost, best = self.costs.of_line, corner
+        least = cost(other, corner) + cost(corner, towards)
         for share in _SLIDES:
             moved = corner.blend(towards, share)
-            if clear(other, moved) and cost(other, moved) + cost(moved, towards) < before - SLACK:
-                return moved
-        return corner
+            if not self.clearance.is_clear(other, moved):
+                break
+            if (total := cost(other, moved) + cost(moved, towards)) < least - SLACK:
+                best, least = moved, total
+        return best

@@ -1,4 +1,5 @@
 import math
+import random
 
 import pytest
 
@@ -72,8 +73,9 @@ def test_a_full_table_has_no_room():
 def test_a_base_stopped_by_a_terrace_slides_along_it():
     world = town((2, 10, 6, 12), (6, 10, 11, 12), (11, 10, 18, 12))
     clearance = Clearance.of(world, stand(world, 3, 5))
-    for step in range(40):
-        start, end = Point(3, 3 + step / 7), Point(4 + step / 31, 11)
+    chance = random.Random(1)
+    for _ in range(300):
+        start, end = Point(3, chance.uniform(2, 8)), Point(chance.uniform(3, 5), chance.uniform(10, 14))
         stop = start.blend(end, clearance.contact(start, end).share)
         assert clearance.is_clear(stop, Point(17, stop.y))
 

@@ -54,7 +54,7 @@ def test_a_route_is_nearly_the_shortest(seed):
     assert sum(ratios) / len(ratios) < 1.02
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(8), 211])  # in the last, a straight line beats the grid
 def test_reach_is_the_spots_that_a_route_gets_to(seed):
     world, figure, _ = random_town(seed, figures=0)
     walk, start, clearance = Walk(figure, 5, RATES), position(world, figure), Clearance.of(world, figure)
@@ -143,6 +143,13 @@ def test_costly_ground_is_walked_round_only_when_that_is_cheaper():
     least = 2 * math.hypot(4, 2) + 4
     assert least <= walk_to(pit, stand(pit, 4, 10), 16, 10).cost < least * 1.03
     assert walk_to(strip, stand(strip, 4, 10), 16, 10) == ((Point(16, 10),), pytest.approx(13), ())
+
+
+def test_a_base_deep_in_tar_can_still_creep_in_every_direction():
+    world = town(ground=[((0, 0, 20, 20), Terrain.TAR)])
+    ends = [way[-1] for way in Walk(stand(world, 10, 10), 1, RATES).candidates(world)]
+    assert len({round(Point(10, 10).bearing(end), 6) for end in ends}) == 12
+    assert [Point(10, 10).distance(end) for end in ends] == pytest.approx([1 / 6] * len(ends))
 
 
 def test_a_quick_road_is_worth_a_detour():
