@@ -70,6 +70,15 @@ def write(
     return pygame.Rect(x, at[1], length, face.capitals)
 
 
+def write_to_fit(
+    canvas: pygame.Surface, text: str, box: pygame.Rect, colour: Colour = CREAM, align: Align = "left"
+) -> None:
+    """One line across the middle of a box, in the small face if the usual one is too wide."""
+    face = Face.BODY if measure(text) <= box.width else Face.SMALL
+    x = {"left": box.left, "centre": box.centerx, "right": box.right}[align]
+    write(canvas, text, (x, box.centery - face.capitals // 2), colour, face, align=align, width=box.width)
+
+
 def shortened(text: str, width: int, face: Face = Face.BODY) -> str:
     if measure(text, face) <= width:
         return text

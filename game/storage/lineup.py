@@ -10,7 +10,7 @@ from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
 from game.rules.catalogue import GAMES
 from game.rules.rulebook import Entrant, Rulebook, Sheet, Terms
-from game.storage.library import stock_sheets
+from game.storage.library import DEFAULT_MAP, stock_map, stock_sheets
 from game.systems.ai import AiSystem
 from game.tiled.scenery import CityMap
 
@@ -55,3 +55,10 @@ def draw_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
     """Stock monsters, all different for as long as there are enough."""
     deck = Dice(derived_seed(seed, _CASTING)).shuffled(list(stock_sheets(game).values()))
     return [deck[seat % len(deck)] for seat in range(count)]
+
+
+def stock_lineup(players: Sequence[str], seed: int, game: str = "invasion") -> Lineup:
+    """Drawn monsters, all against all, in the usual scenario and city."""
+    sheets = draw_sheets(game, len(players), seed)
+    seats = tuple(Seating(player, sheets[seat], seat) for seat, player in enumerate(players))
+    return Lineup(game, GAMES[game].scenarios[0].id, stock_map(DEFAULT_MAP), seats, {}, seed)

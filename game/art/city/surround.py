@@ -45,7 +45,7 @@ def draw_surround(canvas: Surface, table: Rect) -> None:
     fill(_FLOOR, table.right, table.y, view.right - table.right, table.height)
     outer = table.inflate(2 * _RIM, 0)
     if table.y > view.y:
-        canvas.blit(_backdrop(outer.width), (outer.x, table.y - _BACKDROP_RISE))
+        canvas.blit(backdrop(outer.width), (outer.x, table.y - _BACKDROP_RISE))
     for x in (outer.x, table.right):
         fill(INK, x, table.y, _RIM, table.height)
         fill(_WOOD, x + 1, table.y, _RIM - 2, table.height + 1)
@@ -60,8 +60,8 @@ def draw_surround(canvas: Surface, table: Rect) -> None:
         fill(shade(_WOOD, tone), outer.x + 1, table.bottom + down, outer.width - 2, rows)
 
 
-@lru_cache(maxsize=2)
-def _backdrop(width: int) -> Surface:
+@lru_cache(maxsize=4)
+def backdrop(width: int) -> Surface:
     brush = Brush((width, _BACKDROP_RISE), "backdrop")
     brush.sprite.fill(_FLOOR)
     level = np.linspace(0, 1.2, _BACKDROP_RISE).clip(0, 1) * (len(_SKY) - 1)

@@ -1,0 +1,41 @@
+"""A monster on show: twice life size, turning slowly before the painted sunset."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.art.city.surround import backdrop
+from game.art.monsters import Animation, frame
+from game.art.palette import EDGE, INK, PANEL
+from game.rules.looks import Appearance
+
+_FLOOR = 30
+
+
+@lru_cache(maxsize=4)
+def _set(width: int, height: int) -> Surface:
+    picture = Surface((width, height))
+    picture.fill(PANEL)
+    sky = pygame.transform.scale_by(backdrop(width // 2 + 1), 2)
+    picture.blit(sky, sky.get_rect(bottom=height - _FLOOR))
+    pygame.draw.ellipse(picture, INK, (width // 2 - 55, height - _FLOOR + 5, 110, 20))
+    return picture
+
+
+def draw_showcase(
+    canvas: Surface, box: Rect, appearance: Appearance, seconds: float, roar: float | None = None
+) -> None:
+    """`roar` is how far through a roar it is."""
+    facing = math.pi / 2 - 1.1 * math.cos(seconds / 2)
+    pose = frame(
+        appearance, *((Animation.IDLE, seconds / 1.5) if roar is None else (Animation.ROAR, roar)), facing
+    )
+    clip = canvas.get_clip()
+    canvas.set_clip(box)
+    canvas.blit(_set(*box.size), box)
+    corner = (box.centerx - 2 * pose.feet[0], box.bottom - _FLOOR // 2 - 2 * pose.feet[1])
+    canvas.blit(pygame.transform.scale_by(pose.image, 2), corner)
+    canvas.set_clip(clip)
+    pygame.draw.rect(canvas, EDGE, box, 1)

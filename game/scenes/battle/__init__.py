@@ -1,0 +1,1 @@
+"""The one battle screen. It shows whatever rulebook it is given, and never asks which."""

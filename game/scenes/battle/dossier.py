@@ -1,0 +1,72 @@
+"""All about one monster in the battle, with the rule behind each score, power and status."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.art.showcase import draw_showcase
+from game.engine.world import Entity
+from game.rules.cast import Identity, Side, name_of
+from game.rules.codex import look_up
+from game.rules.rulebook import Tag
+from game.scenes.battle.playback import Playback
+from game.scenes.menu import MenuScene
+from game.scenes.stack import SceneStack
+from game.ui.intents import Command, Intent
+from game.ui.widgets import Button, Chooser, Widget
+
+_ROWS, _COLUMNS = 9, 3
+
+
+class DossierScene(MenuScene):
+    def __init__(self, stack: SceneStack, playback: Playback, figure: Entity) -> None:
+        self._playback, self._figure = playback, figure
+        self._seconds = 0.0
+        super().__init__(stack, "DOSSIER", _ROWS, width=600, columns=_COLUMNS, hint_lines=4)
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Command.BACK if intent is Command.INSPECT else intent)
+
+    def widgets(self) -> Sequence[Widget]:
+        world = self._playback.world
+        card = self._playback.lineup.book.figure_card(world, self._figure)
+        pools = [
+            Tag(f"{each.label} {each.value} of {each.full}", each.rule)
+            for each in (card.health, *card.defences)
+        ]
+        scores = [
+            Tag(f"{each.label} {'N/A' if each.value is None else each.value}", each.rule)
+            for each in card.scores
+        ]
+        tags = [*pools, *scores][: _ROWS - 1]
+        slots = [*range(1, 1 + len(tags)), *range(_ROWS, _ROWS * _COLUMNS - 1)]
+        who = Chooser(
+            "figure",
+            self.slot(0),
+            list(world.all(Side)),
+            self._figure,
+            self._choose,
+            lambda figure: name_of(world, figure),
+            hint="Point at anything here to read its rule.",
+        )
+        return [
+            who,
+            *(
+                Button(f"tag-{slot}", self.slot(slot), tag.label, lambda: None, hint=look_up(tag.rule).text)
+                for slot, tag in zip(slots, (*tags, *card.statuses, *card.powers), strict=False)
+            ),
+            Button("close", self.slot(_ROWS * _COLUMNS - 1), "Close", self.close),
+        ]
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        stand = self.slot(2 * _ROWS).union(self.slot(_ROWS * _COLUMNS - 2))
+        appearance = self._playback.world.get(self._figure, Identity).appearance
+        if not any(widget.box.colliderect(stand) for widget in self.form.widgets):
+            draw_showcase(canvas, stand, appearance, self._seconds)
+
+    def _choose(self, figure: Entity) -> None:
+        self._figure = figure

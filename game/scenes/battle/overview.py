@@ -1,0 +1,55 @@
+"""The whole table at once."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.art.lettering import Face, write
+from game.art.palette import DIM, GOLD, INK
+from game.art.projection import Pixel
+from game.rules.cast import name_of
+from game.scenes.battle.playback import Playback
+from game.scenes.stack import Scene, SceneStack
+from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Intent
+from game.ui.window import CANVAS
+
+
+class OverviewScene(Scene):
+    def __init__(self, stack: SceneStack, playback: Playback) -> None:
+        super().__init__(stack)
+        self._stage, limits = playback.stage, playback.stage.camera.limits
+        self._shrink = max(-(-limits.width // CANVAS.width), -(-limits.height // CANVAS.height))
+        whole = self._stage.snapshot(limits.center, limits.size)
+        size = (limits.width // self._shrink, limits.height // self._shrink)
+        self._picture = pygame.transform.smoothscale(whole, size)
+        self._box = self._picture.get_rect(center=CANVAS.center)
+
+    def handle(self, intent: Intent) -> None:
+        camera, ways = self._stage.camera, {**DIRECTIONS, **PANS}
+        if isinstance(intent, Command) and intent in ways:
+            camera.pan((ways[intent][0] * 16 * self._shrink, ways[intent][1] * 16 * self._shrink))
+        elif isinstance(intent, Clicked) or intent in (Command.BACK, Command.MAP, Command.CONFIRM):
+            if isinstance(intent, Clicked) and self._box.collidepoint(intent.at):
+                x, y = intent.at[0] - self._box.x, intent.at[1] - self._box.y
+                camera.look_at((camera.limits.x + x * self._shrink, camera.limits.y + y * self._shrink))
+            self.close()
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.fill(INK)
+        canvas.blit(self._picture, self._box)
+        view = self._stage.camera.view.clip(self._stage.camera.limits)
+        frame = Rect(self._place(view.topleft), (view.width // self._shrink, view.height // self._shrink))
+        pygame.draw.rect(canvas, GOLD, frame, 1)
+        for figure, actor in self._stage.actors.items():
+            if actor.gone_for is None:
+                x, y = self._place(actor.ground)
+                pygame.draw.circle(canvas, actor.colour, (x, y), max(3, 16 // self._shrink), 1)
+                name = name_of(self._stage.world, figure).upper()
+                write(canvas, name, (x, y + 10), actor.colour, Face.SMALL, align="centre", outline=INK)
+        write(canvas, "THE TABLE", (6, 7), GOLD, outline=INK)
+        write(canvas, "CLICK, OR ARROWS AND ENTER, TO LOOK", (6, 23), DIM, Face.SMALL, outline=INK)
+
+    def _place(self, at: Pixel) -> Pixel:
+        limits = self._stage.camera.limits
+        return self._box.x + (at[0] - limits.x) // self._shrink, self._box.y + (
+            at[1] - limits.y
+        ) // self._shrink

@@ -1,0 +1,80 @@
+"""Events in words, for the log."""
+
+from game.engine.requests import Event
+from game.engine.world import Entity, World
+from game.field.battlefield import Lot
+from game.rules import events as ev
+from game.rules.cast import name_of
+from game.rules.codex import look_up
+from game.rules.events import Stance, Style
+
+_POSES = {Stance.PRONE: "falls prone", Stance.STANDING: "stands up", Stance.GUARDING: "goes on guard"}
+
+
+def title_of(world: World, entity: Entity) -> str:
+    if (lot := world.find(entity, Lot)) is None:
+        return name_of(world, entity)
+    kind = lot.building.kind.replace("_", " ") or "building"
+    return lot.building.landmark or f"the {kind}"
+
+
+def subject_of(event: Event) -> Entity | None:
+    """The figure in whose colour it is written."""
+    return next(
+        (getattr(event, role) for role in ("figure", "attacker", "holder") if hasattr(event, role)), None
+    )
+
+
+def describe(world: World, event: Event) -> str:
+    """One line, or nothing if the lines round it say it all."""
+    sentence = _sentence(world, event)
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _sentence(world: World, event: Event) -> str:
+    def name(entity: Entity) -> str:
+        return title_of(world, entity)
+
+    match event:
+        case ev.RoundBegan(number):
+            return f"Round {number}"
+        case ev.TurnBegan(figure):
+            return f"{name(figure)}'s turn"
+        case ev.Rolled(figure, purpose, _, result, None):
+            return f"{purpose} ({name(figure)}): {result}"
+        case ev.Rolled(_, purpose, _, result, need):
+            return f"{purpose}, {need} or less: {result} success{'es' * (result != 1)}"
+        case ev.Moved(figure, gait, inches):
+            return f"{name(figure)} moves {inches:.1f} in ({gait.value})" if inches else ""
+        case ev.Charged(figure, element, charges):
+            return f"{name(figure)} charges its {element} to {charges}"
+        case ev.Attacked(attacker, target, _, Style.GRAB, hit):
+            return f"{name(attacker)} grabs {name(target)}" if hit else f"{name(target)} shakes off the grab"
+        case ev.Attacked(attacker, target, label, _, hit):
+            return f"{name(attacker)}'s {label} {'hits' if hit else 'misses'} {name(target)}"
+        case ev.Bombarded(figure, hit):
+            return f"The army scores a hit on {name(figure)}" if hit else ""
+        case ev.Damaged(figure, total, defence, worn, before, after):
+            harms = [f"-{before - after}"] * (after < before) + [f"defence -{worn}"] * bool(worn)
+            return f"{total} against {defence}: {name(figure)} {', '.join(harms) or 'is unhurt'}"
+        case ev.Drained(figure, cause, before, after):
+            return f"{name(figure)} loses {before - after} to {cause} ({max(0, after)} left)"
+        case ev.Healed(figure, what, before, after):
+            return f"{name(figure)} heals: {what} {before} to {after}"
+        case ev.Knocked(figure, inches):
+            return f"{name(figure)} is knocked back {inches:g} in" if inches else ""
+        case ev.Collided(figure, obstacle):
+            return f"{name(figure)} crashes {'down' if obstacle is None else f'into {name(obstacle)}'}"
+        case ev.Posed(figure, stance):
+            return f"{name(figure)} {_POSES.get(stance, f'is {stance.value}')}"
+        case ev.Locked(holder, victim, label, strength):
+            return f"{name(holder)} locks {name(victim)} in a {label} of strength {strength}"
+        case ev.Released(holder, victim):
+            return f"{name(victim)} is free of {name(holder)}"
+        case ev.Battered(building, total, strength, fell):
+            return f"{total} against {strength}: {name(building)} {'falls' if fell else 'stands'}"
+        case ev.Defeated(figure, by):
+            return f"{name(figure)} is defeated{'' if by is None else f' by {name(by)}'}"
+        case ev.Noted(figure, text):
+            return f"{name(figure)} {text}"
+    return look_up(event.rule).title

@@ -1,0 +1,35 @@
+"""A monster's card, small enough for the corner of a screen."""
+
+from pygame import Rect, Surface
+
+from game.art.lettering import Face, write
+from game.art.monsters import portrait
+from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, Colour, shade
+from game.rules.looks import Appearance
+from game.rules.rulebook import FigureCard
+from game.ui.panels import draw_meter, draw_panel
+
+
+def draw_figure_panel(
+    canvas: Surface, box: Rect, name: str, appearance: Appearance, card: FigureCard, colour: Colour
+) -> None:
+    draw_panel(canvas, box)
+    frame = Rect(box.x + 2, box.y + 2, 40, box.height - 4)
+    canvas.fill(shade(colour, 0.3), frame)
+    canvas.blit(portrait(appearance, frame.size), frame)
+    left, right = frame.right + 4, box.right - 4
+    health = write(
+        canvas, f"{card.health.value}/{card.health.full}", (right, box.y + 4), CREAM, align="right"
+    )
+    write(canvas, name, (left, box.y + 4), colour, width=health.left - left - 3)
+    draw_meter(
+        canvas, Rect(left, box.y + 17, right - left, 5), card.health.value or 0, card.health.full, colour
+    )
+    defences = "  ".join(f"{each.label} {each.value}/{each.full}" for each in card.defences)
+    write(canvas, defences, (left, box.y + 25), CYAN, Face.SMALL, width=right - left + 2)
+    pitch = (right - left + 4) // len(card.scores)
+    for column, score in enumerate(card.scores):
+        x = left + column * pitch
+        write(canvas, score.label, (x, box.y + 34), FAINT if score.value is None else DIM, Face.SMALL)
+        if score.value is not None:
+            draw_meter(canvas, Rect(x, box.y + 41, pitch - 5, 4), score.value, score.full, GOLD)

@@ -1,0 +1,243 @@
+"""Choosing the game, the city and who fights."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.ai.players import HUMAN, NORMAL, PLAYERS
+from game.art.city import thumbnail
+from game.art.lettering import Face, write, write_paragraph
+from game.art.monsters import portrait
+from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade
+from game.errors import InputError
+from game.rules.catalogue import GAMES
+from game.rules.codex import look_up
+from game.scenes.battle.scene import BattleScene
+from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.menu import MenuScene
+from game.scenes.stack import Scene, SceneStack
+from game.storage.library import DEFAULT_MAP, stock_map, stock_maps, stock_sheets
+from game.storage.lineup import Seating, fresh_seed, stock_lineup
+from game.ui.form import Form
+from game.ui.intents import Command, Intent
+from game.ui.panels import draw_heading, draw_panel
+from game.ui.widgets import Button, Chooser, Widget
+
+_PICTURE = Rect(4, 97, 204, 230)
+_SEATS = Rect(214, 38, 422, 150)
+_ABOUT = Rect(214, 212, 422, 115)
+_SEAT_ROW = 25
+_PLAYER_NAMES = {HUMAN: "Human"}
+
+
+@cache
+def _picture_of(name: str) -> Surface:
+    return thumbnail(stock_map(name), _PICTURE.inflate(-4, -4).size)
+
+
+class SetupScene(Scene):
+    def __init__(self, stack: SceneStack) -> None:
+        super().__init__(stack)
+        self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
+        self._map = DEFAULT_MAP
+        self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="fight")
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.BACK:
+            self.close()
+        else:
+            self.form.handle(intent)
+
+    def resume(self) -> None:
+        self.form.refresh()
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.fill(INK)
+        draw_heading(canvas, "TODAY'S FEATURE", "Arrows move, Enter changes")
+        draw_panel(canvas, _PICTURE)
+        canvas.blit(_picture_of(self._map), _PICTURE.inflate(-4, -4))
+        for label, x in (("MONSTER", 44), ("PLAYED BY", 196), ("TEAM", 320)):
+            write(canvas, label, (_SEATS.x + x, _SEATS.y - 9), DIM, Face.SMALL)
+        for seat, seating in enumerate(self.lineup.seats):
+            frame = Rect(_SEATS.x, _SEATS.y + seat * _SEAT_ROW, 32, _SEAT_ROW - 2)
+            draw_panel(canvas, frame, shade(SIDES[seating.team], 0.3), SIDES[seating.team])
+            canvas.blit(portrait(self.lineup.book.appearance(seating.sheet), (30, 21)), frame.move(1, 1))
+        self.form.draw(canvas)
+        self._draw_about(canvas)
+
+    def _draw_about(self, canvas: Surface) -> None:
+        draw_panel(canvas, _ABOUT)
+        focused, text = self.form.focused, _ABOUT.inflate(-14, -14)
+        seat = focused.id.partition("@")[2]
+        if focused.refusal or not seat:
+            write_paragraph(canvas, focused.refusal or focused.hint, text, RED if focused.refusal else CREAM)
+            return
+        seating, book = self.lineup.seats[int(seat)], self.lineup.book
+        card, panel = book.sheet_card(seating.sheet), Rect(text.x - 2, text.y - 2, 170, 49)
+        draw_figure_panel(
+            canvas, panel, seating.sheet.name, book.appearance(seating.sheet), card, SIDES[seating.team]
+        )
+        story = Rect(panel.right + 7, text.y, text.right - panel.right - 7, panel.height)
+        write_paragraph(canvas, seating.sheet.story, story, DIM)
+        powers = ", ".join(power.label for power in card.powers) or "No powers"
+        write_paragraph(canvas, powers, Rect(text.x, panel.bottom + 8, text.width, 44), GOLD)
+
+    def _change(self, **fields: Any) -> None:
+        self.lineup = replace(self.lineup, **fields)
+
+    def _change_seat(self, seat: int, field: str, value: Any) -> None:
+        seats = list(self.lineup.seats)
+        seats[seat] = replace(seats[seat], **{field: value})
+        self._change(seats=tuple(seats))
+
+    def _billing(self) -> Iterator[Widget]:
+        lineup, book = self.lineup, self.lineup.book
+        rows = [Rect(4, 28 + 23 * row, 204, 21) for row in range(3)]
+        scenario, city = book.scenario(lineup.scenario), lineup.city_map.city
+        yield Chooser(
+            "game",
+            rows[0],
+            list(GAMES),
+            lineup.game,
+            self._choose_game,
+            lambda id: GAMES[id].title,
+            hint=book.blurb,
+        )
+        yield Chooser(
+            "scenario",
+            rows[1],
+            [each.id for each in book.scenarios],
+            lineup.scenario,
+            self._choose_scenario,
+            lambda id: book.scenario(id).title,
+            hint=look_up(scenario.rule).text,
+        )
+        about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
+        yield Chooser(
+            "map",
+            rows[2],
+            list(stock_maps()),
+            self._map,
+            self._choose_map,
+            lambda name: stock_map(name).city.title,
+            hint=about,
+        )
+
+    def _seating(self) -> Iterator[Widget]:
+        seats, allowed = self.lineup.seats, self.lineup.book.scenario(self.lineup.scenario).seats
+        sheets = list(stock_sheets(self.lineup.game).values())
+        for seat, seating in enumerate(seats):
+            columns: tuple[tuple[str, int, int, Sequence[Any], Any], ...] = (
+                ("sheet", 35, 150, sheets, lambda sheet: sheet.name),
+                ("player", 188, 122, PLAYERS, lambda player: _PLAYER_NAMES.get(player, f"CPU: {player}")),
+                ("team", 313, 82, range(len(SIDES)), lambda team: f"Team {team + 1}"),
+            )
+            y = _SEATS.y + seat * _SEAT_ROW
+            for field, x, width, values, name in columns:
+                box, choose = (
+                    Rect(_SEATS.x + x, y, width, _SEAT_ROW - 2),
+                    partial(self._change_seat, seat, field),
+                )
+                yield Chooser(
+                    f"{field}@{seat}", box, values, getattr(seating, field), choose, name, sideways=False
+                )
+            if len(seats) > allowed[0]:
+                yield Button(
+                    f"remove@{seat}",
+                    Rect(_SEATS.x + 398, y, 24, _SEAT_ROW - 2),
+                    "X",
+                    partial(self._unseat, seat),
+                )
+        if len(seats) < allowed[-1]:
+            box = Rect(_SEATS.x + 35, _SEATS.y + len(seats) * _SEAT_ROW, 150, _SEAT_ROW - 2)
+            yield Button(
+                "add", box, "+ Add a monster", self._add_seat, hint=f"Up to {allowed[-1]} can fight."
+            )
+
+    def _footer(self) -> Iterator[Widget]:
+        changed = ", ".join(f"{name} = {value}" for name, value in self.lineup.options.items()).replace(
+            "_", " "
+        )
+        yield Button("back", Rect(4, 332, 100, 24), "Back", self.close, hint="Back to the marquee.")
+        rules = partial(self.stack.push, RulesScene(self.stack, self))
+        yield Button(
+            "rules", Rect(214, 332, 150, 24), "Optional rules", rules, hint=changed or "The usual rules."
+        )
+        ready = look_up(self.lineup.book.scenario(self.lineup.scenario).rule).text
+        yield Button(
+            "fight", Rect(486, 332, 150, 24), "FIGHT!", self._fight, hint=ready, refusal=self._obstacle()
+        )
+
+    def _obstacle(self) -> str:
+        try:
+            self.lineup.book.start(self.lineup.terms)
+        except InputError as error:
+            return str(error)
+        return ""
+
+    def _choose_game(self, game: str) -> None:
+        if game != self.lineup.game:
+            fresh = stock_lineup([seating.player for seating in self.lineup.seats], fresh_seed(), game)
+            self.lineup = replace(fresh, city_map=self.lineup.city_map)
+
+    def _choose_scenario(self, scenario: str) -> None:
+        allowed = self.lineup.book.scenario(scenario).seats
+        self._change(scenario=scenario, seats=self.lineup.seats[: allowed[-1]])
+        while len(self.lineup.seats) < allowed[0]:
+            self._add_seat()
+
+    def _choose_map(self, name: str) -> None:
+        self._map = name
+        self._change(city_map=stock_map(name))
+
+    def _add_seat(self) -> None:
+        seats, sheets = self.lineup.seats, list(stock_sheets(self.lineup.game).values())
+        sheet = min(sheets, key=[seating.sheet for seating in seats].count)
+        team = min(range(len(SIDES)), key=[seating.team for seating in seats].count)
+        self._change(seats=(*seats, Seating(NORMAL, sheet, team)))
+
+    def _unseat(self, seat: int) -> None:
+        self._change(seats=self.lineup.seats[:seat] + self.lineup.seats[seat + 1 :])
+
+    def _fight(self) -> None:
+        self.stack.push(BattleScene(self.stack, replace(self.lineup, seed=fresh_seed())))
+
+
+class RulesScene(MenuScene):
+    def __init__(self, stack: SceneStack, setup: SetupScene) -> None:
+        self._setup, count = setup, len(setup.lineup.book.settings) + 1
+        columns = 1 if count <= 10 else 2
+        super().__init__(
+            stack,
+            "OPTIONAL RULES",
+            -(-count // columns),
+            width=400 + 224 * (columns - 1),
+            columns=columns,
+            hint_lines=5 - columns,
+        )
+
+    def widgets(self) -> Sequence[Widget]:
+        lineup = self._setup.lineup
+        choosers = [
+            Chooser(
+                setting.name,
+                self.slot(n),
+                setting.values,
+                lineup.options.get(setting.name, setting.values[0]),
+                partial(self._set, setting.name, setting.values[0]),
+                lambda value: value.replace("_", " ").capitalize(),
+                setting.label,
+                hint=look_up(setting.rule).text,
+            )
+            for n, setting in enumerate(lineup.book.settings)
+        ]
+        return [*choosers, Button("done", self.slot(len(choosers)), "Done", self.close)]
+
+    def _set(self, name: str, usual: str, value: str) -> None:
+        options = {**self._setup.lineup.options, name: value}
+        if value == usual:
+            del options[name]
+        self._setup.lineup = replace(self._setup.lineup, options=options)

@@ -1,0 +1,88 @@
+"""The marquee, with a battle playing behind it."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game.ai.players import HUMAN, NORMAL
+from game.art.lettering import measure, write
+from game.art.marquee import BOARD, draw_marquee
+from game.art.palette import CREAM, INK, Colour
+from game.scenes.battle.playback import Playback
+from game.scenes.battle.scene import BattleScene
+from game.scenes.setup import SetupScene
+from game.scenes.stack import Preferences, Scene, SceneStack
+from game.storage.lineup import fresh_seed, stock_lineup
+from game.ui.form import Form
+from game.ui.intents import Command, Intent
+from game.ui.widgets import Button
+
+_SCREEN = Rect(0, 84, 640, 236)
+_LIT: Colour = (196, 40, 52)
+_INTERVAL_SECONDS = 2.5
+
+
+@dataclass
+class _Letters(Button):
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        if focused:
+            canvas.fill(_LIT, self.box.inflate(-4, -8))
+        write(
+            canvas,
+            self.label,
+            (self.box.centerx + 1, self.box.centery - 5),
+            CREAM if focused else INK,
+            align="centre",
+        )
+
+
+class TitleScene(Scene):
+    def __init__(self, stack: SceneStack) -> None:
+        super().__init__(stack)
+        self._feature: Playback | None = None  # started on first showing: `kaiju play` may never need it
+        self._setup: SetupScene | None = None  # kept, so that it remembers the last line-up
+        self._seconds = self._over_for = 0.0
+        self.form = Form(self._buttons)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.BACK:
+            self.form.focus = "QUIT"
+        else:
+            self.form.handle(intent)
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        feature = self._showing()
+        feature.update(dt)
+        self._over_for = self._over_for + dt if feature.referee.match.outcome else 0.0
+        if self._over_for > _INTERVAL_SECONDS:
+            self._feature = None
+
+    def draw(self, canvas: Surface) -> None:
+        stage = self._showing().stage
+        stage.draw(canvas, stage.camera.origin)
+        draw_marquee(canvas, self._seconds)
+        self.form.draw(canvas)
+
+    def _showing(self) -> Playback:
+        if self._feature is None:
+            self._feature = Playback(stock_lineup((NORMAL,) * 3, fresh_seed()), Preferences(), _SCREEN)
+        return self._feature
+
+    def _buttons(self) -> list[Button]:
+        bill = {"QUICK FIGHT": self._quick_fight, "SET UP A BATTLE": self._set_up, "QUIT": self.close}
+        spare = (BOARD.width - sum(map(measure, bill))) // len(bill)
+        buttons: list[Button] = []
+        for label, action in bill.items():
+            left = buttons[-1].box.right if buttons else BOARD.left
+            buttons.append(
+                _Letters(label, Rect(left, BOARD.y, measure(label) + spare, BOARD.height), label, action)
+            )
+        return buttons
+
+    def _quick_fight(self) -> None:
+        self.stack.push(BattleScene(self.stack, stock_lineup((HUMAN, NORMAL), fresh_seed())))
+
+    def _set_up(self) -> None:
+        self._setup = self._setup or SetupScene(self.stack)
+        self.stack.push(self._setup)

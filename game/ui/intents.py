@@ -1,0 +1,67 @@
+"""What the player means, apart from which key or button said it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.art.projection import Pixel
+
+
+class Command(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
+    PASS = auto()
+    LOG = auto()
+    MAP = auto()
+    INSPECT = auto()
+    SPEED = auto()
+    AGAIN = auto()
+    ERASE = auto()
+    FULL_SCREEN = auto()
+
+
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+PANS = {
+    Command.PAN_UP: (0, -1),
+    Command.PAN_DOWN: (0, 1),
+    Command.PAN_LEFT: (-1, 0),
+    Command.PAN_RIGHT: (1, 0),
+}
+
+
+class Numbered(NamedTuple):
+    number: int
+
+
+class Pointed(NamedTuple):
+    at: Pixel
+
+
+class Clicked(NamedTuple):
+    at: Pixel
+
+
+class Dragged(NamedTuple):
+    by: Pixel
+
+
+class Scrolled(NamedTuple):
+    by: Pixel  # notches right and down
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed

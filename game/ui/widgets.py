@@ -1,0 +1,89 @@
+"""Buttons and choosers. They keep no state of their own: a screen makes them afresh from its own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, TypeVar
+
+from pygame import Rect, Surface
+
+from game.art.lettering import Face, measure, write, write_to_fit
+from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, PANEL
+from game.art.projection import Pixel
+from game.ui.panels import WARM, draw_arrow, draw_panel
+
+T = TypeVar("T")
+
+
+@dataclass
+class Widget:
+    id: str  # keeps the focus on it when the screen makes its widgets again
+    box: Rect
+    _: KW_ONLY
+    hint: str = ""
+    refusal: str = ""
+
+    def press(self, at: Pixel | None) -> None:
+        """Clicked at a spot, or confirmed with a key."""
+
+    def adjust(self, step: int) -> bool:
+        """Left or right. Returns whether it was used; if not, the focus moves."""
+        return False
+
+    def roll(self, step: int) -> None:
+        """The mouse wheel."""
+
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        draw_panel(canvas, self.box, *((WARM, GOLD) if focused else (PANEL, EDGE)))
+
+
+@dataclass
+class Button(Widget):
+    label: str
+    action: Callable[[], None]
+
+    def press(self, at: Pixel | None) -> None:
+        self.action()
+
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        super().draw(canvas, focused)
+        colour = FAINT if self.refusal else GOLD if focused else CREAM
+        write_to_fit(canvas, self.label, self.box.inflate(-4, 0), colour, "centre")
+
+
+@dataclass
+class Chooser(Widget, Generic[T]):
+    """Steps through values. Its left end goes back, and the rest of it goes on."""
+
+    values: Sequence[T]
+    value: T
+    choose: Callable[[T], None]
+    name: Callable[[T], str] = str
+    label: str = ""
+    sideways: bool = True  # false in a row of widgets, where left and right must move the focus
+
+    def press(self, at: Pixel | None) -> None:
+        self.roll(-1 if at is not None and at[0] < self._field.left + 16 and at[0] >= self._field.left else 1)
+
+    def adjust(self, step: int) -> bool:
+        if self.sideways:
+            self.roll(step)
+        return self.sideways and len(self.values) > 1
+
+    def roll(self, step: int) -> None:
+        place = self.values.index(self.value) if self.value in self.values else -1
+        self.choose(self.values[(place + step) % len(self.values)])
+
+    @property
+    def _field(self) -> Rect:
+        inset = max(measure(self.label) + 9, self.box.width * 45 // 100) if self.label else 0
+        return Rect(self.box.x + inset, self.box.y, self.box.width - inset, self.box.height)
+
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        super().draw(canvas, focused)
+        field, top = self._field, self.box.centery - Face.BODY.capitals // 2
+        write(canvas, self.label, (self.box.x + 6, top), DIM, width=max(0, field.x - self.box.x - 6))
+        colour = FAINT if self.refusal else GOLD if focused else CREAM
+        write_to_fit(canvas, self.name(self.value), field.inflate(-22, 0), colour, "centre")
+        if len(self.values) > 1 and not self.refusal:
+            for x, way in ((field.left + 6, -1), (field.right - 7, 1)):
+                draw_arrow(canvas, (x, field.centery), (way, 0), GOLD if focused else FAINT)
