@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.art.monsters import portrait
+from game.rules.looks import Appearance, Look
 from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Preferences, SceneStack, Speed
 from game.scenes.title import TitleScene
@@ -14,9 +16,13 @@ _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of jumping
 
 
+def _icon() -> pygame.Surface:
+    return portrait(Appearance(Look(head="angler", skin="#28a8a8")), (32, 32))
+
+
 class App:
     def __init__(self, lineup: Lineup | None = None, speed: str = "normal") -> None:
-        self.window = Window("Kaiju Matinee")
+        self.window = Window("Kaiju Matinee", _icon())
         self.stack = SceneStack(Preferences(Speed(speed), Speed(speed)))
         self._controls = Controls(self.window.to_canvas)
         self.stack.push(TitleScene(self.stack))
@@ -35,6 +41,7 @@ class App:
         for intent in self._controls.repeats(dt):
             self.stack.handle(intent)
         self.stack.update(dt)
+        self.window.take_text(bool(self.stack.scenes) and self.stack.top.typing)
         self.stack.draw(self.window.canvas)
         self.window.present()
 

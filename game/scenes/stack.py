@@ -23,6 +23,7 @@ class Preferences:
 
 class Scene:
     opaque = True
+    typing = False  # text input stays off elsewhere, or held keys would open an input-method window
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack

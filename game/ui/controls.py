@@ -1,6 +1,7 @@
 """Turns the keyboard and the mouse into intents."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.ui.intents import (
     Clicked,
     Command,
     Dragged,
+    Dropped,
     Intent,
     Numbered,
     Pointed,
@@ -41,6 +43,7 @@ _BY_KEY: dict[int, Intent] = {
     pygame.K_i: Command.INSPECT,
     pygame.K_f: Command.SPEED,
     pygame.K_r: Command.AGAIN,
+    pygame.K_t: Command.TEST,
     **{pygame.K_1 + n: Numbered(n + 1) for n in range(9)},
     **{pygame.K_KP_1 + n: Numbered(n + 1) for n in range(9)},
 }
@@ -78,12 +81,14 @@ class Controls:
             yield intent
         elif event.type == pygame.TEXTINPUT:
             yield Typed(event.text)
+        elif event.type == pygame.DROPFILE:
+            yield Dropped(Path(event.file))
         elif event.type == pygame.MOUSEMOTION:
             at = self._to_canvas(event.pos)
             if self._dragging_from is not None:
                 yield Dragged((at[0] - self._dragging_from[0], at[1] - self._dragging_from[1]))
                 self._dragging_from = at
-            yield Pointed(at)
+            yield Pointed(at, bool(getattr(event, "buttons", (False,))[0]))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             yield Pointed(self._to_canvas(event.pos))
             yield Clicked(self._to_canvas(event.pos))

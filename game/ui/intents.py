@@ -1,6 +1,7 @@
 """What the player means, apart from which key or button said it."""
 
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from game.art.projection import Pixel
@@ -27,6 +28,7 @@ class Command(Enum):
     INSPECT = auto()
     SPEED = auto()
     AGAIN = auto()
+    TEST = auto()
     ERASE = auto()
     FULL_SCREEN = auto()
 
@@ -46,6 +48,7 @@ class Numbered(NamedTuple):
 
 class Pointed(NamedTuple):
     at: Pixel
+    pressing: bool = False  # with the main button down
 
 
 class Clicked(NamedTuple):
@@ -64,4 +67,8 @@ class Typed(NamedTuple):
     text: str
 
 
-Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed
+class Dropped(NamedTuple):
+    path: Path
+
+
+Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed | Dropped

@@ -37,7 +37,7 @@ class Fit(NamedTuple):
 
 
 class Window:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, icon: pygame.Surface) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         chosen = os.environ.get("SDL_VIDEODRIVER")
         displays = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -52,7 +52,8 @@ class Window:
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = Fit.within((width, height - _TITLE_BAR)).scale
         self._windowed_size = (CANVAS.width * scale, CANVAS.height * scale)
-        self._full = False
+        self._full = self._typing = False
+        pygame.display.set_icon(icon)
         pygame.display.set_caption(title)
         pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         pygame.key.stop_text_input()
@@ -60,6 +61,11 @@ class Window:
 
     def to_canvas(self, at: Pixel) -> Pixel:
         return Fit.within(self._screen.size).to_canvas(at)
+
+    def take_text(self, wanted: bool) -> None:
+        if wanted != self._typing:
+            self._typing = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def present(self) -> None:
         Fit.within(self._screen.size).paint(self.canvas, self._screen)

@@ -89,6 +89,7 @@ def x_server(tmp_path):
         tmp_path,
         "-nolisten",
         "tcp",
+        "-noreset",
     ]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -132,7 +133,7 @@ def test_the_real_window_plays_a_battle_to_the_front_page_and_quits(x_server):
 
     with subprocess.Popen([sys.executable, "-m", "game"], env=environment) as game:
         try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Kaiju Matinee").split()[0]
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
             xdotool("windowmove", window, 0, 0, "mousemove", 640, 300, "windowfocus", window)
             wait_for(letter_board)
             xdotool("key", "Return")

@@ -200,7 +200,7 @@ class Director:
         box, view = Rect((0, 0), size), self._stage.camera.view
         box.center = wanted
         taken = [other for other, _ in self._signs]
-        tries = [box.move(0, step).clamp(view) for rise in range(0, 120, 6) for step in (-rise, 3 * rise)]
+        tries = [box.move(0, step).clamp(view) for step in (*range(0, -80, -5), *range(5, 140, 5))]
         box = next((each for each in tries if each.collidelist(taken) < 0), box)
         self._signs.append((box, seconds))
         return box.center

@@ -1,0 +1,81 @@
+"""The user's data folder, and writing to it so that nothing is ever half written or written over."""
+
+import itertools
+import os
+import re
+import tempfile
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from game.errors import InputError
+
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_LONGEST_STEM = 40
+
+
+def user_folder(kind: str) -> Path:
+    """Where one kind of file is kept. It is made only when something is written there."""
+    home = os.environ.get("KAIJU_HOME")
+    return (Path(home).expanduser() if home else platformdirs.user_data_path("kaiju-matinee", False)) / kind
+
+
+def file_stem(name: str) -> str:
+    """A name is only text: this is the part of it that is safe in a file name on every system."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:_LONGEST_STEM].strip("-") or "unnamed"
+    return f"{stem}-file" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Whatever happens, the file afterwards holds all of the old content or all of the new."""
+    target = Path(os.path.realpath(path))  # a link stays a link
+    with _staged(target.parent, content, path) as staged:
+        staged.replace(target)
+
+
+def create_file(folder: Path, name: str, suffix: str, content: bytes) -> Path:
+    """Write a new file called after the name, numbered if that is taken."""
+    stem = file_stem(name)
+    with _staged(folder, content, folder / f"{stem}{suffix}") as staged:
+        for number in itertools.count(1):
+            path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+            if _claim(staged, path):
+                break
+    return path
+
+
+def _claim(staged: Path, path: Path) -> bool:
+    """Give the staged file this name unless it is taken, even by another copy of the game just now."""
+    try:
+        try:
+            path.hardlink_to(staged)
+        except FileExistsError:
+            raise
+        except OSError:  # this file system has no hard links
+            path.touch(exist_ok=False)
+            staged.replace(path)
+    except FileExistsError:
+        return False
+    return True
+
+
+@contextmanager
+def _staged(folder: Path, content: bytes, named: Path) -> Iterator[Path]:
+    """The content, safely on the disk under a temporary name."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(".part", ".", folder)
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            yield Path(name)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{named} could not be written: {error.strerror or error}.") from error
