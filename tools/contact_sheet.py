@@ -1,32 +1,38 @@
-"""Draw the stock monsters from eight sides and through each animation, on one sheet."""
+"""Draw monsters from eight sides and through each animation, or every part on every plan, on one sheet."""
 
 import argparse
-import tomllib
 from math import tau
 from pathlib import Path
 
-import msgspec
 import pygame
 
-from game.art.monsters import Animation, Frame, frame, portrait
+from game.art.monsters import PLANS, Animation, Frame, frame, portrait
+from game.errors import InputError
 from game.paths import ASSETS
+from game.rules.catalogue import GAMES
 from game.rules.looks import Appearance, Feature, Look, Part
+from game.storage.library import find_sheet, stock_sheets
+from game.storage.sheets import read_sheet
 
-FEATURES = {
-    "lanthorn": (Feature(Part.EMITTER, 3, "laser"), Feature(Part.EYES), Feature(Part.SPIKES)),
-    "carillon": (Feature(Part.PLATES, 3), Feature(Part.WEAPON, 1, "claws")),
-    "morchella": (Feature(Part.SUCKERS, 2), Feature(Part.SLIME), Feature(Part.SPROUTS, 2)),
-    "squallix": (Feature(Part.WINGS), Feature(Part.EMITTER, 2, "lightning")),
-}
-CELL, FEET = (104, 104), (52, 84)
+GAME = "invasion"
+DETAILS = {Part.EMITTER: "fire", Part.WARD: "ice", Part.WEAPON: "claws"}
+CELL, FEET = (112, 116), (56, 94)
 MOMENTS = (0, 0.15, 0.3, 0.4, 0.5, 0.65, 0.8, 1)
 PORTRAITS = {(64, 64): (0, 2), (44, 43): (66, 2), (22, 17): (66, 49)}
 BACKDROP, PANEL = (74, 76, 94), (34, 29, 54)
 
 
-def stock(name: str) -> Appearance:
-    table = tomllib.loads((ASSETS / "monsters" / f"{name}.toml").read_text(encoding="utf-8"))
-    return Appearance(msgspec.convert(table["look"], Look), FEATURES[name])
+def appearance_of(monster: str) -> Appearance:
+    """A stock monster by its name, or any other by the path of its sheet."""
+    sheet = read_sheet(Path(monster)) if monster.endswith(".toml") else find_sheet(GAME, monster)
+    return GAMES[GAME].appearance(sheet)
+
+
+def draw_row(sheet: pygame.Surface, row: int, label: str, frames: list[Frame]) -> None:
+    font, top = pygame.font.Font(ASSETS / "fonts" / "tiny5.ttf", 8), row * CELL[1]
+    sheet.blit(font.render(label.upper(), False, "white"), (4, top + FEET[1] - 8))
+    for column, (image, (x, y), _, _) in enumerate(frames, start=1):
+        sheet.blit(image, (8 + column * CELL[0] + FEET[0] - x, top + FEET[1] - y))
 
 
 def strips(appearance: Appearance, animations: list[Animation]) -> dict[str, list[Frame]]:
@@ -38,7 +44,6 @@ def strips(appearance: Appearance, animations: list[Animation]) -> dict[str, lis
 
 def draw_sheet(cast: list[Appearance], animations: list[Animation]) -> pygame.Surface:
     """A block for each monster: its portraits and sides on the first row, then a row an animation."""
-    font = pygame.font.Font(ASSETS / "fonts" / "tiny5.ttf", 8)
     width, height = CELL[0] * 9 + 8, CELL[1] * (1 + len(animations))
     columns = len(cast) if animations else 1
     sheet = pygame.Surface((width * columns, height * len(cast) // columns))
@@ -49,24 +54,43 @@ def draw_sheet(cast: list[Appearance], animations: list[Animation]) -> pygame.Su
             block.fill(PANEL, (corner, size))
             block.blit(portrait(appearance, size), corner)
         for row, (label, frames) in enumerate(strips(appearance, animations).items()):
-            top = row * CELL[1]
-            block.blit(font.render(label.upper(), False, "white"), (4, top + FEET[1] - 8))
-            for column, (image, (x, y), _, _) in enumerate(frames, start=1):
-                block.blit(image, (8 + column * CELL[0] + FEET[0] - x, top + FEET[1] - y))
+            draw_row(block, row, label, frames)
+    return sheet
+
+
+def draw_parts(parts: list[Part], level: int) -> pygame.Surface:
+    """A row for each part and a column for each plan."""
+    sheet = pygame.Surface((CELL[0] * (1 + len(PLANS)) + 8, CELL[1] * len(parts)))
+    sheet.fill(BACKDROP)
+    for row, part in enumerate(parts):
+        features = (Feature(part, level, DETAILS.get(part, "")),)
+        cast = [Appearance(Look(plan), features) for plan in PLANS]
+        draw_row(sheet, row, part, [frame(appearance, Animation.IDLE, 0, tau / 8) for appearance in cast])
     return sheet
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG file to write")
-    parser.add_argument("--monsters", nargs="+", choices=FEATURES, default=list(FEATURES))
+    parser.add_argument("--monsters", nargs="+", help="stock names or .toml sheets (default: all the stock)")
     parser.add_argument(
         "--animations", nargs="*", type=Animation, choices=list(Animation), default=list(Animation)
     )
+    parser.add_argument(
+        "--parts", nargs="*", type=Part, choices=list(Part), help="draw these parts, or all, on every plan"
+    )
+    parser.add_argument("--level", type=int, choices=range(1, 6), default=2, help="of the parts")
     parser.add_argument("--scale", type=int, choices=range(1, 5), default=1)
     arguments = parser.parse_args()
     pygame.font.init()
-    sheet = draw_sheet([stock(name) for name in arguments.monsters], arguments.animations)
+    try:
+        if arguments.parts is None:
+            cast = [appearance_of(monster) for monster in arguments.monsters or stock_sheets(GAME)]
+            sheet = draw_sheet(cast, arguments.animations)
+        else:
+            sheet = draw_parts(arguments.parts or list(Part), arguments.level)
+    except (InputError, OSError) as error:
+        parser.error(str(error))
     pygame.image.save(pygame.transform.scale_by(sheet, arguments.scale), arguments.out)
 
 

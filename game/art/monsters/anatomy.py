@@ -3,9 +3,10 @@
 A site is a joint on the body's surface whose z points out of it; its size suits what may grow there.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import cos, sin
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.art.monsters.materials import Material
@@ -19,6 +20,8 @@ class Face(NamedTuple):
     muzzle: Joint  # where a beam leaves
     brows: list[Joint]  # sites for more eyes
     jaws: list[Joint]  # sites for tusks
+    crown: Joint  # the top of the head
+    lip: Joint  # the middle of the upper one
 
 
 Head = Callable[[Joint, Pose], Face]
@@ -30,6 +33,7 @@ class Anchors:
 
     neck: Joint
     chest: Joint
+    collar: Joint | None = None  # where more necks root, if not in the chest
     tail: Joint = field(init=False)  # its tip
     back: list[Joint] = field(default_factory=list)  # sites down the spine, head first
     flanks: list[Joint] = field(default_factory=list)  # sites on broad surfaces, left and right in turn
@@ -49,11 +53,16 @@ class Sprawl(NamedTuple):
     roll: float = 0
 
 
+Build = Callable[[Joint, Pose], Anchors]
+
+
 class Plan(NamedTuple):
-    build: Callable[[Joint, Pose], Anchors]
+    build: Build
     head: str
     waist: float  # the height about which it topples
     sprawl: Sprawl
+    draught: float  # how deep it swims
+    variants: Mapping[str, Build] = MappingProxyType({})  # other builds, for certain hides
 
 
 def footfall(pose: Pose, phase: float, pace: float, kicks: bool = False) -> tuple[float, float]:
@@ -75,6 +84,11 @@ def wrist(pose: Pose, side: int, rest: Vector, length: float) -> Vector:
         y + length * (0.45 * pose.spread - 0.2 * reach),
         z + length * 1.25 * hoist,
     )
+
+
+def lash(pose: Pose) -> float:
+    """How far a spin has flung the tail out, from 0 to 1."""
+    return sin(pose.spin / 2) ** 2
 
 
 def gaze(site: Joint) -> Joint:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 import pygame
 
 from game.art.monsters.anatomy import Anchors, Face, Head, Plan
+from game.art.monsters.ground import break_surface, depth_sunk
 from game.art.monsters.heads import HEADS
 from game.art.monsters.materials import palette
+from game.art.monsters.necks import mount_heads
 from game.art.monsters.parts import grow
 from game.art.monsters.patterns import HIDES
 from game.art.monsters.plans import PLANS
@@ -43,7 +45,7 @@ def frame(appearance: Appearance, animation: Animation, progress: float, facing:
         moment = round(progress * _LOOP_STEPS) % _LOOP_STEPS / _LOOP_STEPS
     else:
         moment = round(max(0, min(progress, 1)) * _ACTION_STEPS) / _ACTION_STEPS
-    return _frame(appearance, animation, moment, round(facing / tau * _SIDES) % _SIDES)
+    return _frame(appearance, pose_at(animation, moment), round(facing / tau * _SIDES) % _SIDES)
 
 
 @lru_cache(maxsize=64)
@@ -63,8 +65,8 @@ def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1024)
-def _frame(appearance: Appearance, animation: Animation, moment: float, side: int) -> Frame:
-    body, face = _assemble(appearance, pose_at(animation, moment), side * tau / _SIDES)
+def _frame(appearance: Appearance, pose: Pose, side: int) -> Frame:
+    body, face = _assemble(appearance, pose, side * tau / _SIDES)
     return _draw(appearance, body, face, 1)
 
 
@@ -76,15 +78,20 @@ def _head(look: Look) -> Head:
     return HEADS[pick_name(look.head or _plan(look).head, HEADS, "head")]
 
 
+def _hide_name(look: Look) -> str:
+    return pick_name(look.hide, HIDES, "hide")
+
+
 def _assemble(appearance: Appearance, pose: Pose, facing: float) -> tuple[Anchors, Face]:
     plan, head = _plan(appearance.look), _head(appearance.look)
-    body = plan.build(_stance(plan, pose, facing), pose)
+    body = plan.variants.get(_hide_name(appearance.look), plan.build)(_stance(plan, pose, facing), pose)
     # Like an actor, it cheats toward the audience: a face in strict profile is hard to read.
     cheat = -_CHEAT * cos(facing - pose.spin) ** 3 * (1 - pose.topple)
-    face = head(body.neck.at(yaw=cheat), pose)
-    for feature in appearance.features:
-        grow(feature, body, face, pose)
-    return body, face
+    extra_heads = sum(max(1, f.level) for f in appearance.features if f.part is Part.HEADS)
+    faces = mount_heads(head, body, pose, cheat, extra_heads)
+    grow(appearance.features, body, faces, pose)
+    break_surface(body.chest.rig, pose)
+    return body, faces[0]
 
 
 def _stance(plan: Plan, pose: Pose, facing: float) -> Joint:
@@ -92,7 +99,7 @@ def _stance(plan: Plan, pose: Pose, facing: float) -> Joint:
     # A body that lay north to south would look as if it stood, so it turns to lie across the screen.
     sprawl, way = plan.sprawl, 1 if cos(facing) > -0.01 else -1
     turn = remainder(pi / 2 - sprawl.turn * way - facing, tau) * pose.topple
-    height = plan.waist + (sprawl.height - plan.waist) * pose.topple**2
+    height = plan.waist + (sprawl.height - plan.waist) * pose.topple**2 - depth_sunk(plan, pose)
     waist = Rig().ground().at(yaw=-facing).at(pose.lunge, 0, height + pose.lift, yaw=pose.spin - turn)
     return waist.at(pitch=sprawl.pitch * pose.topple, roll=way * sprawl.roll * pose.topple).at(
         0, 0, -plan.waist
@@ -100,19 +107,22 @@ def _stance(plan: Plan, pose: Pose, facing: float) -> Joint:
 
 
 def _project(joint: Joint, zoom: float) -> Pixel:
-    x, y = (VIEW[:2] @ joint.position * zoom).tolist()
+    east, north, up = joint.position.tolist()
+    x, y = (VIEW[:2] @ (east, north, max(up, 0)) * zoom).tolist()
     return round(x), round(y)
 
 
 def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Frame:
     element = next((f.detail for f in appearance.features if f.part is Part.EMITTER), "")
-    hide = HIDES[pick_name(appearance.look.hide, HIDES, "hide")]
+    hide = HIDES[_hide_name(appearance.look)]
     rig = face.middle.rig
+    rig.decals += hide.inlays
     surface = rasterise(rig, zoom)
 
     def pixel(joint: Joint) -> Pixel:
-        return shifted(_project(joint, zoom), surface.origin)
+        (x, y), (width, height) = shifted(_project(joint, zoom), surface.origin), surface.size
+        return max(0, min(x, width - 1)), max(0, min(y, height - 1))
 
-    halos = [(pixel(joint), radius * zoom) for joint, radius in rig.halos]
-    image = paint(surface, palette(appearance.look, element), hide, halos)
+    halos = [(pixel(joint), radius * zoom, light) for joint, radius, light in rig.halos]
+    image = paint(surface, palette(appearance.look, element), hide.grain, halos)
     return Frame(image, surface.origin, pixel(face.muzzle), pixel(body.chest))

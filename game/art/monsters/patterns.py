@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from math import tau
+from typing import NamedTuple
 
 import numpy as np
 
 from game.art.monsters.materials import Material
-from game.art.monsters.rig import Floats
+from game.art.monsters.rig import Decal, Floats, Mask
 
 Pattern = Callable[[Floats, Floats], Floats]
 
@@ -82,14 +83,79 @@ def _shingles(place: Floats, run: Floats) -> Floats:
     return np.where(place[:, 2] % 3.6 < 1.1, -0.3, 0.1)
 
 
-HIDES: dict[str, Pattern] = {
-    "scales": _scales,
-    "shell": _shell,
-    "bark": _bark,
-    "spots": _spots,
-    "stripes": _stripes,
-    "fur": _fur,
-    "smooth": _smooth,
+def _feathers(place: Floats, run: Floats) -> Floats:
+    x, y, z = place.T
+    down = (x * 0.7 + z + 2.2 * np.abs(np.sin((np.abs(y) + z * 0.6 - x * 0.4) * 0.7))) % 5
+    return np.where(down < 1.2, 0.4, np.where(down > 4, -0.14, 0.08))
+
+
+def _leaves(place: Floats, run: Floats) -> Floats:
+    level = _blotches(place, 1.05)
+    return np.where(level > 0.22, 0.34, np.where(level < -0.3, -0.32, 0.0))
+
+
+def _rivets(place: Floats, run: Floats) -> Floats:
+    x, y, z = place.T
+    stud = ((z + 2.6) % 9 < 1.2) & ((x + y) % 4 < 1.3)
+    return np.where(z % 9 < 1.1, -0.1, np.where(stud, 0.75, 0.24))
+
+
+def _jelly(place: Floats, run: Floats) -> Floats:
+    return np.where(_blotches(place, 0.9) > 0.72, 0.9, 0.24)
+
+
+def _folds(place: Floats, run: Floats) -> Floats:
+    return np.where(np.abs(_blotches(place, 0.85)) < 0.11, -0.5, 0.2)
+
+
+def _thread(place: Floats, run: Floats) -> Floats:
+    x, y, z = place.T
+    return np.where((z / 4.5 + np.arctan2(y, x) / tau) % 1 < 0.36, -0.6, 0.3)
+
+
+def _ribs(place: Floats, run: Floats) -> Floats:
+    return np.where(np.cos(np.arctan2(place[:, 1], place[:, 0]) * 10) > 0.7, -0.15, 0.2)
+
+
+def _wing_veins(place: Floats, run: Floats) -> Floats:
+    return np.where(np.cos(np.arctan2(place[:, 2], place[:, 1]) * 18) > 0.86, 0.1, 0.5)
+
+
+def _cracks(x: Floats, y: Floats, z: Floats) -> Mask:
+    seam: Mask = np.abs(np.sin(x * 0.3 + np.sin(z * 0.45)) + np.sin(y * 0.33 + z * 0.2 + 1)) < 0.15
+    return seam
+
+
+def _veins(x: Floats, y: Floats, z: Floats) -> Mask:
+    vein: Mask = (z + y * 0.8 + x * 0.5 + 2.5 * np.sin(y * 0.6 + x * 0.4)) % 17 < 1.3
+    return vein
+
+
+def _windows(x: Floats, y: Floats, z: Floats) -> Mask:
+    pane: Mask = (z % 11 < 3.6) & ((x + np.minimum(np.abs(y), 4) - 2.5) % 5 < 3)
+    return pane
+
+
+class Hide(NamedTuple):
+    grain: Pattern
+    inlays: tuple[Decal, ...] = ()
+
+
+HIDES: dict[str, Hide] = {
+    "scales": Hide(_scales),
+    "shell": Hide(_shell),
+    "bark": Hide(_bark),
+    "spots": Hide(_spots),
+    "stripes": Hide(_stripes),
+    "fur": Hide(_fur),
+    "smooth": Hide(_smooth),
+    "feathers": Hide(_feathers),
+    "leaves": Hide(_leaves),
+    "rivets": Hide(_rivets),
+    "jelly": Hide(_jelly),
+    "magma": Hide(_fur, (Decal(Material.LAVA, _cracks),)),
+    "marble": Hide(_smooth, (Decal(Material.ACCENT, _veins),)),
+    "windows": Hide(_smooth, (Decal(Material.EYE, _windows),)),
 }
 
 GRAINS: dict[Material, Pattern] = {
@@ -97,4 +163,8 @@ GRAINS: dict[Material, Pattern] = {
     Material.CAP: _pits,
     Material.STONE: _masonry,
     Material.ROOF: _shingles,
+    Material.BRAIN: _folds,
+    Material.AUGER: _thread,
+    Material.RIND: _ribs,
+    Material.WING: _wing_veins,
 }

@@ -2,12 +2,17 @@
 
 from bisect import bisect_right
 from enum import StrEnum, auto
+from functools import lru_cache
 from math import tau
 from typing import NamedTuple
 
 
 class Animation(StrEnum):
-    """Blows land at 0.5, a blast fires from 0.35 to 0.85, and walking feet land at 0 and 0.5."""
+    """Blows land at 0.5, a blast fires from 0.35 to 0.85, and walking or charging feet land at 0 and 0.5.
+
+    A leap leaves the ground at 0.2 and lands at 0.8; as with flying, the caller supplies the altitude.
+    A burrower stands at 0, and at 1 has left only a mound.
+    """
 
     IDLE = auto()
     WALK = auto()
@@ -28,6 +33,10 @@ class Animation(StrEnum):
     FLY = auto()
     GUST = auto()
     DIE = auto()
+    SWIM = auto()
+    BURROW = auto()
+    LEAP = auto()
+    CHARGE = auto()
 
     @property
     def loops(self) -> bool:
@@ -61,6 +70,9 @@ class Pose(NamedTuple):
     flap: float = 0  # wings up
     unfurl: float = 0  # wings open
     charge: float = 0  # the emitter swells; -1 puts it out
+    huddle: float = 0  # wings and coils close round the body
+    swim: float = 0  # 1 is sunk to the plan's draught
+    dig: float = 0  # 1 is wholly under the ground
     cycle: float = 0  # radians through the animation, for gaits and ripples
 
     def arm(self, side: int) -> tuple[float, float]:
@@ -79,12 +91,17 @@ _PASS = Pose(stride=1, lean=0.06, crouch=-0.08, jaw=0.12)
 _AIM = _arms(-0.4, 0.1, lean=0.22, nod=-0.2, crouch=0.4, jaw=0.9, spread=0.6, splay=1, charge=1, unfurl=0.6)
 _CLINCH = _arms(0.85, 0.35, lean=0.18, crouch=0.25, spread=-0.35, jaw=0.2, lunge=3, splay=-0.4)
 _SQUIRM = Pose(lift=3, lean=-0.2, nod=-0.2, jaw=0.7, spread=0.6, splay=1, stride=0.7, wince=0.5)
-_COWER = _arms(0.35, 0.7, crouch=0.6, lean=0.12, nod=0.25, spread=-0.8, wince=0.5, flap=-0.7, splay=-0.4)
+_COWER = _arms(
+    0.35, 0.7, crouch=0.6, lean=0.12, nod=0.25, spread=-0.8, wince=0.5, flap=-0.7, splay=-0.4, huddle=1
+)
 _REEL = _arms(0.2, 0.6, lunge=-6, lean=-0.4, nod=-0.3, jaw=0.9, wince=1, spread=0.7, splay=1, flap=0.7)
 _DOWN = _arms(0.3, 0.1, topple=1, jaw=0.1, wince=0.85, stride=0.7, crouch=0.15, flap=-0.2)
 _DEAD = _arms(0.1, -0.2, topple=1, jaw=0.35, wince=1, nod=-0.15, flap=-0.4, dangle=0.5, charge=-1)
 _BELLOW = _arms(0, 0.9, lean=-0.22, nod=-0.3, jaw=1.15, spread=1, splay=1, crouch=-0.2, flap=0.8, unfurl=1)
 _SOAR = _arms(-0.4, 0, lean=0.35, nod=-0.3, dangle=1, unfurl=1, spread=0.5)
+_PADDLE = Pose(swim=1, lean=0.2, nod=-0.2, dangle=0.6, spread=0.5, splay=0.7)
+_DIG = Pose(lean=0.45, nod=0.25, crouch=0.5, splay=1, wince=0.5, flap=-0.5)
+_RUSH = _arms(-0.6, 0.2, stride=1.5, lean=0.65, nod=0.12, crouch=0.5, spread=0.4, jaw=0.3, flap=-0.4, lunge=2)
 
 _KEYS: dict[Animation, dict[float, Pose]] = {
     Animation.IDLE: {
@@ -211,6 +228,36 @@ _KEYS: dict[Animation, dict[float, Pose]] = {
         0.86: _DEAD._replace(topple=0.94, lift=2, hoist=0.4, charge=-0.5),
         1: _DEAD,
     },
+    Animation.SWIM: {
+        0: _PADDLE._replace(reach=0.7, hoist=0.6, off_reach=-0.3, twist=0.15, tail=0.5, flap=0.4),
+        0.5: _PADDLE._replace(off_reach=0.7, off_hoist=0.6, reach=-0.3, twist=-0.15, tail=-0.5, lift=2),
+        1: _PADDLE._replace(reach=0.7, hoist=0.6, off_reach=-0.3, twist=0.15, tail=0.5, flap=0.4),
+    },
+    Animation.BURROW: {
+        0: _REST,
+        0.15: _arms(0.3, 0.9, lift=4, lean=-0.15, splay=1, jaw=0.6, flap=0.7),
+        0.3: _DIG._replace(dig=0.1, reach=0.8, off_hoist=0.6, twist=0.3),
+        0.5: _DIG._replace(dig=0.28, off_reach=0.8, hoist=0.6, twist=-0.3, tail=0.6),
+        0.7: _DIG._replace(dig=0.48, reach=0.8, off_hoist=0.9, twist=0.3, tail=-0.6),
+        0.9: _DIG._replace(dig=0.75, hoist=1, twist=-0.3),
+        1: _DIG._replace(dig=1),
+    },
+    Animation.LEAP: {
+        0: _REST,
+        0.14: _arms(-0.6, -0.1, crouch=1, lean=0.4, nod=-0.3, flap=-0.6),
+        0.28: _arms(0.4, 1, crouch=-0.5, lift=4, lean=-0.1, nod=-0.2, dangle=1, jaw=0.5, flap=0.9),
+        0.5: _arms(0.2, 0.8, crouch=0.9, lift=9, spread=0.9, splay=1, jaw=0.9, flap=0.5, unfurl=1),
+        0.72: _arms(0.5, 0.7, crouch=-0.3, lift=3, lean=-0.2, nod=0.35, kick=0.4, jaw=0.6, flap=1),
+        0.84: _arms(0.4, -0.1, crouch=1.1, lean=0.35, spread=0.7, wince=0.5, flap=-0.8),
+        1: _REST,
+    },
+    Animation.CHARGE: {
+        0: _RUSH._replace(twist=-0.18, reach=0.2, tail=-0.3),
+        0.25: _RUSH._replace(crouch=0.15, lift=3, roll=-0.08, flap=0.1),
+        0.5: _RUSH._replace(twist=0.18, off_reach=0.2, tail=0.3),
+        0.75: _RUSH._replace(crouch=0.15, lift=3, roll=0.08, flap=0.1),
+        1: _RUSH._replace(twist=-0.18, reach=0.2, tail=-0.3),
+    },
 }
 
 _LOOPS = {
@@ -221,9 +268,12 @@ _LOOPS = {
     Animation.GUARD,
     Animation.PRONE,
     Animation.FLY,
+    Animation.SWIM,
+    Animation.CHARGE,
 }
 
 
+@lru_cache(maxsize=512)
 def pose_at(animation: Animation, progress: float) -> Pose:
     keys = _KEYS[animation]
     times = list(keys)

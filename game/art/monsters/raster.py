@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.art.monsters.materials import Material
 from game.art.monsters.rig import VIEW, Floats, Grid, Rig, Sheet, Stroke
 
 Ints = NDArray[np.integer]
@@ -15,6 +16,7 @@ _MARGIN = 5  # empty pixels all round, so that shading may look at neighbours fr
 _GRAIN = 0.62  # pixels between a sheet's samples: any wider and it shows holes
 _ID_BITS = 20  # the depth buffer packs a depth above the number of the sample that has it
 _DEPTH_STEPS, _DEPTH_FLOOR = 64, 1024
+_BRIM = 1.8  # how far below the ground a sunken body still shows, as foam or earth
 
 
 class Surface(NamedTuple):
@@ -40,7 +42,7 @@ class _Spheres(NamedTuple):
     stroke: Ints
 
 
-def _sweep(strokes: list[Stroke], matrices: Floats, zoom: float) -> _Spheres:
+def _sweep(strokes: list[Stroke], matrices: Floats, zoom: float, sinks: bool) -> _Spheres:
     """Fill every stroke's Catmull-Rom curve with spheres, in the view's axes."""
     counts = np.array([len(stroke.knots) for stroke in strokes])
     knots = np.array([value for stroke in strokes for knot in stroke.knots for value in knot]).reshape(-1, 4)
@@ -48,7 +50,8 @@ def _sweep(strokes: list[Stroke], matrices: Floats, zoom: float) -> _Spheres:
     knots = knots.astype(float)
     knots[:, :3] = np.einsum("nij,nj->ni", matrices[owner, :3, :3], knots[:, :3]) + matrices[owner, :3, 3]
     knots[:, 3] *= np.array([stroke.joint.size for stroke in strokes])[owner]
-    knots[:, 2] = np.maximum(knots[:, 2], knots[:, 3] * 0.4)  # nothing sinks through the ground
+    if not sinks:
+        knots[:, 2] = np.maximum(knots[:, 2], knots[:, 3] * 0.4)
     knots[:, :3] = knots[:, :3] @ VIEW.T
     knots *= zoom
 
@@ -69,7 +72,13 @@ def _sweep(strokes: list[Stroke], matrices: Floats, zoom: float) -> _Spheres:
     curve[beads, :2] = np.rint(curve[beads, :2])
     before = np.cumsum(length) - length
     run = (before - before[first])[span] + t[:, 0] * length[span]
-    return _Spheres(curve[:, :3], np.maximum(curve[:, 3], 0.5), run, slope[:, :3], slope[:, 3], owner[span])
+    spheres = _Spheres(
+        curve[:, :3], np.maximum(curve[:, 3], 0.5), run, slope[:, :3], slope[:, 3], owner[span]
+    )
+    if sinks:
+        shows = spheres.centre @ VIEW[:, 2] + spheres.radius > -_BRIM
+        return _Spheres._make(column[shows] for column in spheres)
+    return spheres
 
 
 @lru_cache(maxsize=512)
@@ -103,7 +112,7 @@ def _mesh(grid: Grid, scale: float) -> Floats:
     )
 
 
-def _scatter(sheets: list[Sheet], zoom: float) -> tuple[Floats, Floats, Ints]:
+def _scatter(sheets: list[Sheet], zoom: float, sinks: bool) -> tuple[Floats, Floats, Ints]:
     """Every sheet's samples: their places in the view, their own normals, and where each sheet's end."""
     meshes = [_mesh(sheet.grid, round(sheet.joint.size * zoom, 2)) for sheet in sheets]
     ends = np.cumsum([0] + [mesh.shape[1] for mesh in meshes])
@@ -112,7 +121,7 @@ def _scatter(sheets: list[Sheet], zoom: float) -> tuple[Floats, Floats, Ints]:
         matrix = sheet.joint.matrix[:3].astype(np.float32)
         points[:, start:end] = matrix[:, :3] @ mesh[:3] + matrix[:, 3:]
         normals[:, start:end] = mesh[3:]
-    np.maximum(points[2], points[2] * 0.05, out=points[2])
+    np.maximum(points[2], -2 * _BRIM if sinks else points[2] * 0.05, out=points[2])
     return (VIEW * zoom).astype(np.float32) @ points, normals, ends[1:]
 
 
@@ -145,13 +154,22 @@ def _splat(buffer: Ints, width: int, centre: Floats, radius: Floats) -> None:
         np.maximum.at(buffer, (home[ids] + (dy * width + dx)).ravel(), keys.ravel())
 
 
+def _apply_decals(rig: Rig, place: Floats, material: Ints, piece: Ints) -> None:
+    for paint, region, sheet in rig.decals:
+        under = np.flatnonzero(
+            material == Material.SKIN if sheet is None else piece == len(rig.strokes) + sheet
+        )
+        material[under[region(*place[under].T)]] = paint
+
+
 def rasterise(rig: Rig, zoom: float) -> Surface:
     pieces: list[Stroke | Sheet] = [*rig.strokes, *rig.sheets]
     matrices = np.array([piece.joint.matrix for piece in pieces])
-    spheres = _sweep(rig.strokes, matrices, zoom)
-    points, point_normals, ends = _scatter(rig.sheets, zoom)
+    sinks = rig.brim is not None
+    spheres = _sweep(rig.strokes, matrices, zoom, sinks)
+    points, point_normals, ends = _scatter(rig.sheets, zoom, sinks)
 
-    glows = [(VIEW[:2] @ joint.position * zoom, radius * zoom) for joint, radius in rig.halos]
+    glows = [(VIEW[:2] @ joint.position * zoom, radius * zoom) for joint, radius, _ in rig.halos]
     middles = np.vstack([spheres.centre[:, :2], (0, 0), *(middle for middle, _ in glows)])
     radii = np.hstack([spheres.radius, 0, *(radius for _, radius in glows)])[:, None]
     low = np.minimum((middles - radii).min(axis=0), points[:2].min(axis=1, initial=0))
@@ -191,4 +209,10 @@ def rasterise(rig: Rig, zoom: float) -> Surface:
     place = np.einsum("nij,ni->nj", axes, seen / zoom - (matrices[:, :3, 3] @ VIEW.T)[piece]) / sizes**2
     run = np.concatenate([(spheres.run[ball] + ahead) / zoom, place[len(ball) :, 0]])
     material = faces[piece, inside.astype(int)]
-    return Surface((width, height), (left, top), pixel, depth / zoom, normal, place, run, material, piece)
+    _apply_decals(rig, place, material, piece)
+    surface = Surface((width, height), (left, top), pixel, depth / zoom, normal, place, run, material, piece)
+    if rig.brim is None:
+        return surface
+    altitude = seen @ VIEW[:, 2] / zoom
+    material[altitude < 0.4] = rig.brim
+    return Surface._make([*surface[:2], *(column[altitude > -_BRIM] for column in surface[2:])])

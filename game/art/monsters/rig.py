@@ -1,9 +1,9 @@
 """The modelling kit. Axes are x forward, y left and z up; one unit is one pixel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from math import cos, hypot, sin, tau
+from math import atan2, cos, hypot, pi, remainder, sin, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from game.art.monsters.materials import Material
 
 Floats = NDArray[np.floating]
+Mask = NDArray[np.bool_]
+Region = Callable[[Floats, Floats, Floats], Mask]  # of x, y and z in a joint's axes
 Vector = tuple[float, float, float]
 Knot = tuple[float, float, float, float]  # x, y, z and radius
 Grid = tuple[tuple[Vector, ...], ...]
@@ -38,11 +40,27 @@ class Sheet(NamedTuple):
     grid: Grid
 
 
+class Decal(NamedTuple):
+    """Another material, painted over a region of one sheet or else of all the skin."""
+
+    material: Material
+    region: Region
+    sheet: int | None = None
+
+
+class Halo(NamedTuple):
+    joint: "Joint"
+    radius: float
+    material: Material
+
+
 @dataclass
 class Rig:
     strokes: list[Stroke] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)
-    halos: list[tuple["Joint", float]] = field(default_factory=list)
+    halos: list[Halo] = field(default_factory=list)
+    decals: list[Decal] = field(default_factory=list)
+    brim: Material | None = None  # if set, the body sinks through the ground, which laps it with this
 
     def ground(self) -> "Joint":
         return Joint(self, np.eye(4), 1)
@@ -93,6 +111,17 @@ class Joint:
         )
         return Joint(self.rig, self.matrix.dot(np.array(step, float)), self.size * size)
 
+    def upright(self) -> "Joint":
+        """A joint in the same place whose axes are east, north and up, at full size."""
+        x, y, z = self.position.tolist()
+        return self.rig.ground().at(x, y, z)
+
+    def broadside(self, share: float) -> "Joint":
+        """This joint, turned a share of the way to showing the viewer its front or its back."""
+        ahead, left, _ = self.local((0, -1, 0))
+        angle = atan2(left, ahead)
+        return self.at(yaw=share * (angle if ahead > -0.2 else remainder(angle, pi)))
+
     def sides(self) -> Iterator[tuple[int, "Joint"]]:
         """The left (1) and the right (-1), mirrored so that y points outward on both."""
         yield 1, self
@@ -133,8 +162,28 @@ class Joint:
         """Turn (radius, z) points, listed bottom to top, about z; `long` stretches the result along x."""
         self.sheet(material, *_turned(profile, long), lining=lining)
 
-    def halo(self, radius: float) -> None:
-        self.rig.halos.append((self, radius * self.size))
+    def box(self, material: Material, half_x: float, half_y: float, bottom: float, top: float) -> None:
+        """Only the three faces that the viewer sees are made. The last is the front or the back."""
+        ahead, left, up = self.local(VIEW[2])
+        xs, ys, zs = (-half_x, half_x), (-half_y, half_y), (bottom, top)
+        for rows in (
+            [tuple((x, y, zs[up > 0]) for x in xs) for y in ys],
+            [tuple((x, ys[left > 0], z) for x in xs) for z in zs],
+            [tuple((xs[ahead > 0], y, z) for y in ys) for z in zs],
+        ):
+            self.sheet(material, *rows)
+
+    def ring(self, material: Material, radius: float, thickness: float) -> None:
+        """A hoop about z."""
+        self.limb(material, *((x, y, 0, thickness) for x, y, _ in _turned(((radius, 0),), 1)[0]))
+
+    def decal(self, material: Material, region: Region) -> None:
+        """Paint on the sheet that was made last."""
+        self.rig.decals.append(Decal(material, region, len(self.rig.sheets) - 1))
+
+    def halo(self, radius: float, material: Material = Material.GLOW) -> None:
+        if self.position[2] > 0:
+            self.rig.halos.append(Halo(self, radius * self.size, material))
 
 
 @cache

@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.art.dither import thresholds
-from game.art.monsters.materials import DARKEST, LIGHTEST, LUMINOUS, OUTLINE, Material
+from game.art.monsters.materials import DARKEST, LIGHTEST, OUTLINE, Material
 from game.art.monsters.patterns import GRAINS, Pattern
 from game.art.monsters.raster import Ints, Surface
 from game.art.projection import Pixel
@@ -44,14 +44,15 @@ def _tones(surface: Surface, hide: Pattern) -> Ints:
     gap = overhang([-1, 1, -width, width])
     tone = np.where(gap > _CLEFT, OUTLINE, np.where(gap > _CREASE, np.maximum(DARKEST, tone - 2), tone))
     tone = np.where(material == Material.BONE, np.maximum(tone, LIGHTEST - 2), tone)
-    tone[(material == Material.WEB) & (tone == DARKEST)] += 1  # light comes through a membrane
-    luminous = (material == LUMINOUS[0]) | (material == LUMINOUS[1])
+    membrane = (material == Material.WEB) | (material == Material.WING)
+    tone[membrane & (tone == DARKEST)] += 1  # light comes through it
+    luminous = material >= Material.EYE
     tone[luminous] = np.digitize(surface.normal[luminous] @ (-0.2, -0.25, 0.95), _GLOW_STEPS) + DARKEST
     return tone
 
 
 def paint(
-    surface: Surface, colours: NDArray[np.uint8], hide: Pattern, halos: list[tuple[Pixel, float]]
+    surface: Surface, colours: NDArray[np.uint8], hide: Pattern, halos: list[tuple[Pixel, float, Material]]
 ) -> pygame.Surface:
     width, height = surface.size
     inks = colours.view(np.uint32)[..., 0]
@@ -62,12 +63,12 @@ def paint(
     canvas[surface.pixel] = inks[surface.material, _tones(surface, hide)]
 
     rows = canvas.reshape(height, width)
-    for (x, y), radius in halos:
+    for (x, y), radius, light in halos:
         reach = ceil(radius)
         dy, dx = np.ogrid[-reach : reach + 1, -reach : reach + 1]
         patch = rows[y - reach : y + reach + 1, x - reach : x + reach + 1]
         lit = thresholds(*patch.shape) < np.minimum(0.5, 1.1 * (1 - np.hypot(dx, dy) / radius))
-        patch[lit & (patch == 0)] = inks[Material.GLOW, DARKEST + 1]
+        patch[lit & (patch == 0)] = inks[light, DARKEST + 1]
 
     image = pygame.Surface(surface.size, pygame.SRCALPHA)
     image.blit(pygame.image.frombuffer(canvas.tobytes(), surface.size, "RGBA"))

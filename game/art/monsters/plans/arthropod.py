@@ -1,45 +1,68 @@
-"""A hermit crab that has moved into a belfry."""
+"""A crab. In the shell hide it is a hermit that has moved into a belfry; else it bears a sting."""
 
+from collections.abc import Callable
+from functools import partial
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, wrist
+from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, lash, wrist
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
-from game.art.monsters.rig import Joint, Knot
+from game.art.monsters.rig import VIEW, Joint, Knot
 
 _HALF, _SILL, _EAVES, _PEAK = 9.5, 18, 36, 52  # the tower's half width and its heights
 
 
-def _build(root: Joint, pose: Pose) -> Anchors:
+def _build(rear: Callable[[Joint, Pose, Anchors], None], root: Joint, pose: Pose) -> Anchors:
     height = 17 - 6 * pose.crouch
     shell = root.at(0, 0, height, yaw=pose.twist * 0.6, pitch=pose.lean * 0.55, roll=pose.roll)
-    shell.limb(Material.SKIN, (-7, 0, 0, 9), (4, 0, 0, 9.5))
-    shell.limb(Material.BELLY, (-4, 0, -3, 7), (7, 0, -3.5, 6.5))
-    neck = shell.at(10 - 3 * pose.crouch, 0, 7, pitch=pose.nod * 0.6 - 0.15)
-    body = Anchors(neck=neck, chest=shell.at(5, 0, 8))
+    shell.limb(Material.SKIN, (-9, 0, 0, 9), (3, 0, 0, 9))
+    shell.limb(Material.BELLY, (-4, 0, -3, 7), (6, 0, -2, 6.5))
+    ahead, up = 14 - 4 * pose.crouch, 15 - 6 * pose.crouch
+    shell.limb(Material.BELLY, (5, 0, 1, 6), (ahead - 2, 0, up - 2, 5))
+    body = Anchors(neck=shell.at(ahead, 0, up, pitch=pose.nod * 0.6 - 0.15), chest=shell.at(6, 0, 6))
     for side, half in shell.sides():
         _claw(half, side, pose, body)
     for side, half in root.sides():
         _legs(half, side, height, pose, body)
-    _belfry(shell.at(-7, 0, 2, pitch=-0.15, roll=0.07 + 0.03 * pose.stride * sin(pose.cycle)), pose, body)
-
-    swing = 10 * pose.tail + 1.5 * sin(pose.cycle)
-    lash = 12 * sin(pose.spin / 2) ** 2
-    tip = (-26 - lash, swing, 3, 1.8)
-    shell.limb(
-        Material.BELLY,
-        (-10, 0, -3, 6),
-        (-19, swing * 0.3, -6, 4.6),
-        (-26 - lash / 2, swing * 0.7, -3, 3.2),
-        tip,
-    )
-    body.tail = shell.at(*tip[:3])
+    rear(shell, pose, body)
     return body
 
 
+def _sting(shell: Joint, pose: Pose, body: Anchors) -> None:
+    swing, fling = 14 * pose.tail + 2 * sin(pose.cycle), lash(pose)
+    curl = 1 - 0.75 * max(fling, pose.topple)
+    x, z, heading = -12.0, 3.0, 0.6
+    for index in range(6):
+        link = shell.at(x, swing * (index / 5) ** 2, z, pitch=heading)
+        knot = (-5, 0, 0, 8 - 0.8 * index)
+        link.limb(Material.SKIN, (0, 0, 0, 7 - 0.8 * index), knot)
+        body.back.append(link.site(knot, (0, 0, 1 if index < 1 else -1), 1 - 0.07 * index))
+        x, z = x - (11.5 - 0.5 * index) * cos(heading), z + (11.5 - 0.5 * index) * sin(heading)
+        heading += 0.42 * curl
+    body.tail = barb = link.at(-10, pitch=0.5)
+    barb.limb(Material.ACCENT, (1, 0, 0, 3), (-2, 0, 0, 4.6), (-7, 0, 1, 2), (-12, 0, 5, 0.4))
+    body.shoulders += [half.at(-5, 6, 8) for _, half in shell.sides()]
+
+
+def _hermit(shell: Joint, pose: Pose, body: Anchors) -> None:
+    _belfry(shell.at(-9, 0, 2, pitch=-0.15, roll=0.07 + 0.03 * pose.stride * sin(pose.cycle)), pose, body)
+    swing, fling = 10 * pose.tail + 1.5 * sin(pose.cycle), 12 * lash(pose)
+    tip = (-28 - fling, swing, 3, 1.8)
+    shell.limb(
+        Material.BELLY,
+        (-12, 0, -3, 6),
+        (-21, swing * 0.3, -6, 4.6),
+        (-28 - fling / 2, swing * 0.7, -3, 3.2),
+        tip,
+    )
+    body.tail = shell.at(*tip[:3])
+
+
 def _claw(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
-    size = 1.25 if side < 0 else 0.85
-    x, y, z = wrist(pose, side, (13, 20, -4), 17)
+    size = 1.15 if side < 0 else 0.85
+    # In profile the far claw would rise behind the face, so it is held lower and farther forward.
+    far = max(0, -half.local(VIEW[2])[1]) ** 2
+    x, y, z = wrist(pose, side, (13 + 13 * far, 21 - 15 * far, -6 - 4 * far), 17)
     arm: tuple[Knot, ...] = ((5, 7, -1, 3.6), (3 + x * 0.3, 8 + y * 0.55, z * 0.5 - 2, 3), (x, y, z, 3.2))
     half.limb(Material.FLESH, *arm)
     claw = half.at(
@@ -116,4 +139,11 @@ def _belfry(tower: Joint, pose: Pose, body: Anchors) -> None:
         body.shoulders.append(half.at(-5, w, 15))
 
 
-PLAN = Plan(_build, head="stalks", waist=27, sprawl=Sprawl(height=14, turn=0.15, roll=1.6))
+PLAN = Plan(
+    partial(_build, _sting),
+    head="stalks",
+    waist=27,
+    sprawl=Sprawl(height=14, turn=0.15, roll=1.6),
+    draught=17,
+    variants={"shell": partial(_build, _hermit)},
+)

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, wrist
+from game.art.monsters.anatomy import Anchors, Plan, Sprawl, footfall, lash, wrist
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
 from game.art.monsters.rig import Joint, Knot, along
@@ -26,13 +26,13 @@ def _build(root: Joint, pose: Pose) -> Anchors:
     for side, half in root.sides():
         _roots(half, side, height, pose, body)
 
-    swing, lash = 13 * pose.tail + 2 * sin(pose.cycle), 12 * sin(pose.spin / 2) ** 2
-    tip = (-27 - lash, swing, 6 + lash, 0.8)
+    swing, fling = 13 * pose.tail + 2 * sin(pose.cycle), 12 * lash(pose)
+    tip = (-27 - fling, swing, 6 + fling, 0.8)
     root.limb(
         Material.FLESH,
         (-5, 0, height - 3, 4.6),
-        (-14, swing * 0.2, 6 + lash / 2, 3),
-        (-22, swing * 0.6, 2 + lash, 2),
+        (-14, swing * 0.2, 6 + fling / 2, 3),
+        (-22, swing * 0.6, 2 + fling, 2),
         tip,
     )
     body.tail = root.at(*tip[:3])
@@ -92,4 +92,4 @@ def _vine(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
     body.flanks.append(half.site(vine[0], (0.3, 0.6, 1), 0.8))
 
 
-PLAN = Plan(_build, head="morel", waist=34, sprawl=Sprawl(height=11, turn=0.3, roll=1.45))
+PLAN = Plan(_build, head="morel", waist=34, sprawl=Sprawl(height=11, turn=0.3, roll=1.45), draught=23)

@@ -11,7 +11,7 @@ from game.art.monsters.rig import VIEW, Joint, Knot, Vector, along
 _HOVER = 48
 _SPINE: tuple[Knot, ...] = ((7, 0, 0, 7.5), (-3, 0, 0.5, 7.5), (-15, 0, 0, 3.6))
 # Each rib of a wing, root to tip: how far forward its leading and trailing edges are.
-_RIBS = ((10, -21), (8, -17), (5, -12), (-1, -10), (-11, -12))
+_RIBS: tuple[tuple[float, float], ...] = ((10, -21), (8, -17), (5, -12), (-1, -10), (-11, -12))
 
 
 def _build(root: Joint, pose: Pose) -> Anchors:
@@ -19,10 +19,12 @@ def _build(root: Joint, pose: Pose) -> Anchors:
     # Edge on, a manta is a line, so it banks to show the viewer its back.
     ahead, left, _ = root.local(VIEW[2])
     pitch, bank = pose.lean * 0.7 + 0.05 + 0.25 * ahead * (1 - pose.topple), -0.3 * left * (1 - pose.topple)
-    disc = root.at(0, 0, height, yaw=pose.twist * 0.7, pitch=pitch, roll=pose.roll * 2 + bank)
+    # On guard it hangs upright and wraps itself in its wings, like a bat.
+    rear, bank = 1.45 * pose.huddle, bank * (1 - pose.huddle)
+    disc = root.at(0, 0, height, yaw=pose.twist * 0.7, pitch=pitch - rear, roll=pose.roll * 2 + bank)
     disc.limb(Material.SKIN, *_SPINE)
     body = Anchors(
-        neck=disc.at(12, 0, 0, pitch=pose.nod * 0.7 - 0.25 - 0.4 * max(0, pose.lean), roll=-bank / 3),
+        neck=disc.at(12, 0, 0, pitch=pose.nod * 0.7 - 0.25 - 0.5 * max(0, pose.lean) + rear, roll=-bank / 3),
         chest=disc.at(4, 0, -5),
     )
     body.back = [disc.site(along(_SPINE, s), (-0.2, 0, 1), 1 - 0.3 * s) for s in (0.25, 0.5, 0.72, 0.95)]
@@ -62,11 +64,13 @@ def _wing(half: Joint, side: int, pose: Pose, body: Anchors) -> list[Joint]:
     beat = 0.85 * pose.flap + 0.3 * pose.arm(side)[1]
     for index, (front, rear) in enumerate(_RIBS):
         ripple = sin(pose.cycle - index * 0.9)
+        front, rear = front + 2 * index * pose.huddle, rear - 3 * index * pose.huddle
         camber = 3.5 - 0.8 * index
         rows.append(((rear, y, z - 1 + ripple), ((front + rear) / 2 + 1, y, z + camber), (front, y, z)))
         slope = ((0.4, 0.2, 0.1, 0.55, 0.7)[index] + beat * (0.4 + 0.1 * index) + 0.1 * ripple) * (
             1 - pose.topple
         )
+        slope += ((0.1, -1.2, -2.4, -3.1, -3.1)[index] - slope) * pose.huddle
         if index:
             body.vanes.append(
                 half.at(rear, y, z - 1 + ripple, yaw=-0.12 * index, roll=slope, size=1.1 - 0.08 * index)
@@ -94,7 +98,7 @@ def _tendrils(half: Joint, side: int, height: float, pose: Pose, body: Anchors) 
         half.limb(Material.ACCENT, *knots)
         body.feet.append(half.at(*knots[-1][:3], size=0.7))
 
-    x, y, z = wrist(pose, side, (6, 16, -36), 40)
+    x, y, z = wrist(pose, side, (6, 16, -36), 40 - 25 * pose.huddle)
     wave = 2 * sin(pose.cycle + side)
     arm: tuple[Knot, ...] = (
         (0, 5, -9, 2.2),
@@ -109,4 +113,4 @@ def _tendrils(half: Joint, side: int, height: float, pose: Pose, body: Anchors) 
     body.grips += [half.site(along(arm, share), (1, 0.5, 0.3), 0.8) for share in (0.35, 0.55, 0.8)]
 
 
-PLAN = Plan(_build, head="cyclops", waist=_HOVER, sprawl=Sprawl(height=8, turn=0.7, roll=0.1))
+PLAN = Plan(_build, head="cyclops", waist=_HOVER, sprawl=Sprawl(height=8, turn=0.7, roll=0.1), draught=42)

@@ -78,4 +78,4 @@ def _arm(half: Joint, side: int, pose: Pose, body: Anchors) -> None:
     body.flanks.append(half.site(arm[0], (0, 1, 0.7)))
 
 
-PLAN = Plan(_build, head="angler", waist=28, sprawl=Sprawl(height=9, turn=1.15, pitch=1.4))
+PLAN = Plan(_build, head="angler", waist=28, sprawl=Sprawl(height=9, turn=1.15, pitch=1.4), draught=27)

@@ -1,42 +1,17 @@
-"""The parts that powers grow on a body's anchors. Higher levels grow bigger, or more."""
+"""Parts that grow on the trunk and limbs."""
 
-from collections.abc import Callable
 from itertools import pairwise
-from math import sin, tau
-from typing import NamedTuple
+from math import cos, pi, sin, tau
 
-from game.art.monsters.anatomy import Anchors, Face, eye
+import numpy as np
+
 from game.art.monsters.materials import Material
-from game.art.monsters.poses import Pose
-from game.art.monsters.rig import VIEW, Joint, Vector
-from game.rules.looks import Feature, Part
-
-_TOP_LEVEL = 5  # past this a part would swallow its owner
+from game.art.monsters.parts.growth import Grower, Growth
+from game.art.monsters.rig import VIEW, Decal, Floats, Joint, Mask, Vector
+from game.rules.looks import Part
 
 
-class _Growth(NamedTuple):
-    body: Anchors
-    face: Face
-    pose: Pose
-    level: int
-    detail: str
-
-    @property
-    def size(self) -> float:
-        return 0.85 + 0.15 * self.level
-
-
-def _emitter(g: _Growth) -> None:
-    if g.pose.charge > -0.7:
-        radius = 2.6 * g.size + 2.4 * g.pose.charge / g.face.muzzle.size
-        g.face.muzzle.ball(Material.GLOW, 0, 0, 0, radius)
-        g.face.muzzle.halo(radius * 2 + 1)
-        for site in g.body.back[: 2 + g.level]:
-            for _, half in site.sides():
-                half.ball(Material.GLOW, 0, 5, -1.4, 1.2 + 0.6 * g.pose.charge)
-
-
-def _plates(g: _Growth) -> None:
+def _plates(g: Growth) -> None:
     for site in g.body.flanks[: 2 + 2 * g.level]:
         plate = site.at(size=0.75 + 0.07 * g.level)
         for x in (-1.8, 1.8):
@@ -45,7 +20,7 @@ def _plates(g: _Growth) -> None:
         plate.limb(Material.PLATE, (0, 0, 1, 1.6), (-1, 0, 4.6, 0.4))
 
 
-def _spikes(g: _Growth) -> None:
+def _spikes(g: Growth) -> None:
     for site in [*g.body.back, *g.body.flanks[: 2 * g.level - 2]]:
         site.at(size=g.size).limb(Material.ACCENT, (0, 0, -1, 2.3), (-0.6, 0, 4.5, 1.4), (-3.2, 0, 9.5, 0.4))
 
@@ -55,7 +30,7 @@ def _membrane(joint: Joint, root: Vector, near: Vector, far: Vector) -> None:
     joint.sheet(Material.WEB, (root, root, root), (near, (x, y, z), far))
 
 
-def _wings(g: _Growth) -> None:
+def _wings(g: Growth) -> None:
     for vane in g.body.vanes:
         flutter = vane.at(pitch=0.2 + 0.2 * sin(g.pose.cycle + vane.size * 9), size=g.size)
         flutter.sheet(
@@ -75,7 +50,7 @@ def _wings(g: _Growth) -> None:
             wing.limb(Material.FLESH, (*knuckle, 1.5), (*near, 0.7))
 
 
-def _talons(g: _Growth, ends: list[Joint]) -> None:
+def _talons(g: Growth, ends: list[Joint]) -> None:
     for end in ends:
         talons = end.at(size=g.size)
         for y in (-2.4, 0, 2.4):
@@ -84,10 +59,10 @@ def _talons(g: _Growth, ends: list[Joint]) -> None:
             )
 
 
-def _weapon(g: _Growth) -> None:
+def _weapon(g: Growth) -> None:
     match g.detail:
         case "bite":
-            for site in g.face.jaws:
+            for site in (site for face in g.faces for site in face.jaws):
                 site.at(size=g.size).limb(Material.BONE, (0, 0, 0, 2), (1.5, 1, 6, 1.4), (0, 0.5, 12, 0.4))
         case "kick":
             _talons(g, g.body.feet)
@@ -103,18 +78,16 @@ def _weapon(g: _Growth) -> None:
             _talons(g, g.body.hands)
 
 
-def _suckers(g: _Growth) -> None:
+def _suckers(g: Growth) -> None:
     for site in g.body.grips:
         site.ball(Material.IVORY, 0, 0, -0.2, 1.7 * g.size)
         site.ball(Material.MOUTH, 0, 0, 1.5 * g.size, 0.6)
 
 
-def _slime(g: _Growth) -> None:
-    ground = g.body.chest.rig.ground()
+def _slime(g: Growth) -> None:
     for index, site in enumerate([*g.body.hands, *g.body.flanks[: 2 + 2 * g.level]]):
-        x, y, z = site.position.tolist()
         # Slime hangs straight down however the body leans.
-        drip, ooze = ground.at(x, y, z), (g.pose.cycle / tau + index * 0.37) % 1
+        drip, ooze = site.upright(), (g.pose.cycle / tau + index * 0.37) % 1
         drip.limb(
             Material.SLIME, (0, 0, 0, 2.1 * g.size), (0, 0, -3, 0.9), (0, 0, -4 - 4 * ooze, 0.7 + 0.7 * ooze)
         )
@@ -122,7 +95,7 @@ def _slime(g: _Growth) -> None:
             drip.ball(Material.SLIME, 0, 0, -10 - 16 * ooze**2, 1)
 
 
-def _sprouts(g: _Growth) -> None:
+def _sprouts(g: Growth) -> None:
     sites = [*g.body.flanks[:1:-1], *g.body.back[1::2]]
     for index, site in enumerate(sites[: 2 + 2 * g.level]):
         # A shoot leaves the body squarely, then turns up to the light.
@@ -134,12 +107,7 @@ def _sprouts(g: _Growth) -> None:
         cap.ball(Material.BONE, 0.8, 0.8, 2.3, 0.5)
 
 
-def _eyes(g: _Growth) -> None:
-    for site in g.face.brows:
-        eye(site, 2.1 * g.size, g.pose, pupil=site.size * g.size > 0.9)
-
-
-def _fins(g: _Growth) -> None:
+def _fins(g: Growth) -> None:
     for site in [*g.body.back, *g.body.flanks[:2]]:
         fin = site.at(roll=0.15 * sin(g.pose.cycle), size=g.size)
         fin.sheet(
@@ -148,8 +116,53 @@ def _fins(g: _Growth) -> None:
         fin.limb(Material.FLESH, (4, 0, -1, 1.2), (-2, 1.5, 11, 0.5))
 
 
-_GROWERS: dict[Part, Callable[[_Growth], None]] = {
-    Part.EMITTER: _emitter,
+def _vents(g: Growth) -> None:
+    sites = [*g.body.flanks[:2], *g.body.back[1::2], *g.body.back[::2]]
+    for index, site in enumerate(sites[: 1 + g.level]):
+        x, y, z = site.local((0, 0, 0.6))
+        vent = site.site((0, 0, 0, 0), (x, y, z + 1), g.size * 0.9)
+        vent.lathe(Material.PLATE, (4, -2), (2.4, 1.4), (2.6, 3.4), lining=Material.DARK)
+        vent.ball(Material.ACID, 0, 0, 3, 1.8)
+        air = vent.at(0, 0, 4).upright()
+        for puff in range(2 if g.pose.charge > -0.7 else 0):
+            age = (g.pose.cycle / tau + index * 0.3 + puff / 2 + 0.2) % 1
+            vapour = air.at(5 * age * sin(index * 2.4 + age * 3), 0, 2 + 14 * age)
+            vapour.ball(Material.FUME, 0, 0, 0, 0.5 + 2 * g.size * sin(pi * age**0.6))
+            vapour.halo(2 + 6 * g.size * sin(pi * age**0.8), Material.ACID)
+
+
+def _drills(g: Growth) -> None:
+    for hand in g.body.hands:
+        bit = hand.at(1, pitch=pi / 2, size=g.size * hand.size**-0.5).at(yaw=g.pose.cycle * 2)
+        bit.lathe(Material.AUGER, (5.2, 0), (3, 8), (0, 17))
+        bit.ring(Material.BRASS, 4.6, 1.3)
+
+
+def _springs(g: Growth) -> None:
+    pitch = (1.05 + 0.08 * g.level) * (1 - 0.35 * g.pose.crouch)
+    for foot in g.body.feet:
+        turns = ((step, step * pi / 2) for step in range(9 + g.level))
+        coil = ((5.8 * cos(angle) - 4, 5.8 * sin(angle), 1 + step * pitch, 0.9) for step, angle in turns)
+        foot.limb(Material.BRASS, *coil)
+
+
+def _mottle(g: Growth) -> None:
+    edge, drift = 0.95 - 0.14 * g.level, sin(g.pose.cycle)
+
+    def tide(x: Floats, y: Floats, z: Floats) -> Floats:
+        level: Floats = np.sin(x * 0.42 + z * 0.2 + drift) + np.sin(y * 0.4 + 1) * np.cos(z * 0.42 - drift)
+        return level
+
+    def flood(x: Floats, y: Floats, z: Floats) -> Mask:
+        return tide(x, y, z) > edge
+
+    def ebb(x: Floats, y: Floats, z: Floats) -> Mask:
+        return tide(x, y, z) < -edge
+
+    g.body.chest.rig.decals += [Decal(Material.WARMER, flood), Decal(Material.COOLER, ebb)]
+
+
+GROWERS: dict[Part, Grower] = {
     Part.PLATES: _plates,
     Part.SPIKES: _spikes,
     Part.WINGS: _wings,
@@ -157,12 +170,9 @@ _GROWERS: dict[Part, Callable[[_Growth], None]] = {
     Part.SUCKERS: _suckers,
     Part.SLIME: _slime,
     Part.SPROUTS: _sprouts,
-    Part.EYES: _eyes,
     Part.FINS: _fins,
+    Part.CLOUD: _vents,
+    Part.DRILL: _drills,
+    Part.SPRINGS: _springs,
+    Part.MOTTLE: _mottle,
 }
-
-
-def grow(feature: Feature, body: Anchors, face: Face, pose: Pose) -> None:
-    level = max(1, min(feature.level, _TOP_LEVEL))
-    if feature.part in _GROWERS:
-        _GROWERS[feature.part](_Growth(body, face, pose, level, feature.detail))
