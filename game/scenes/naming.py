@@ -42,7 +42,7 @@ class NameScene(MenuScene):
                 )
             )
         row = self.slot(4)
-        actions = {
+        actions: dict[str, Callable[[], None]] = {
             "Space": partial(self._add, " "),
             "Erase": self._erase,
             "Cancel": self.close,

@@ -48,9 +48,8 @@ class ResultScene(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent in self._shortcuts:
             self._shortcuts[intent]()
-        elif self._age >= _SPIN_SECONDS or isinstance(
-            intent, Pointed
-        ):  # a late skip must not start a rematch
+        # The presses that were skipping the end of the battle must not start another.
+        elif isinstance(intent, Pointed) or (self._age >= _SPIN_SECONDS and intent is not Command.PASS):
             self.form.handle(intent)
 
     def update(self, dt: float) -> None:
