@@ -4,11 +4,16 @@ from game.engine.decisions import Choice
 from game.engine.dice import Dice
 from game.systems.ai import Situation
 
+_RARELY = 20  # it would otherwise give up within a turn or two of every game
+
 
 def play_randomly(situation: Situation) -> Choice:
     world, decision, seed = situation
     dice = Dice(seed)
-    for option in dice.shuffled(decision.open_options):
+    options = dice.shuffled(decision.open_options)
+    if dice.below(_RARELY):
+        options.sort(key=lambda option: option.final)
+    for option in options:
         if option.aim is None:
             return Choice(option.id)
         if values := option.aim.candidates(world):

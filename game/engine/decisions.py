@@ -30,6 +30,8 @@ class Option(Struct, frozen=True):
     note: str = ""  # a word or two on what it gives or costs
     refusal: str = ""  # why it cannot be picked now
     aim: Aim | None = None
+    final: bool = False  # it cannot be taken back, so a screen asks first
+    incidental: bool = False  # always on offer, so no reason by itself to keep a turn going
 
 
 class Choice(Struct, frozen=True):

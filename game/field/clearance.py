@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
-from game.field.figures import Body, Place
+from game.field.figures import Body, Buried, Place
 from game.field.geometry import SLACK, Box, Point, enters_circle, overlaps_on_way, sweep_box
 from game.field.grid import nodes_outward, streets
 
@@ -35,7 +35,7 @@ class Clearance(NamedTuple):
         others = tuple(
             Disc(other, place.at, world.get(other, Body).radius)
             for other, place in world.all(Place).items()
-            if other != figure
+            if other != figure and not world.has(other, Buried)
         )
         return cls(world.the(Battlefield), world.get(figure, Body).radius, others)
 

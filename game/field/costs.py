@@ -74,6 +74,16 @@ class Costs:
                 allowance -= (last - first) * rate
         return path
 
+    def inches_at_par(self, path: tuple[Point, ...]) -> float | None:
+        """How far the path goes before it first meets a terrain that has a rate, if it does."""
+        inches = 0.0
+        for start, end in pairwise(path):
+            for first, last, rate in self._stretches(start, end):
+                if rate != 1 and last - first > _BORDER:
+                    return inches + first
+            inches += start.distance(end)
+        return inches if self.rate(path[-1]) != 1 else None
+
     def _square(self, x: float, y: float) -> tuple[int, int]:
         column, row = int(x + _BORDER), int(y + _BORDER)
         if 0 <= column < self._width and 0 <= row < self._depth:

@@ -18,6 +18,10 @@ class Body(Component, frozen=True):
     height: float
 
 
+class Buried(Component, frozen=True):
+    """Under the table's surface, and in nobody's way."""
+
+
 def position(world: World, figure: Entity) -> Point:
     return world.get(figure, Place).at
 

@@ -58,7 +58,7 @@ class Walk(Region, frozen=True):
     treads: ClassVar[bool] = True
 
     def refusal(self, world: World, value: Any) -> str:
-        if not _is_way(value):
+        if not is_way(value):
             return "A walk needs a path"
         clearance, path = Clearance.of(world, self.figure), (self.origin(world), *value)
         if not all(clearance.on_table(point) for point in value):
@@ -106,7 +106,7 @@ class Hop(Region, frozen=True):
         return clearance.fits(spot)
 
     def refusal(self, world: World, value: Any) -> str:
-        if not _is_way(value) or len(value) != 1:
+        if not is_way(value) or len(value) != 1:
             return "That needs one spot"
         if self.origin(world).distance(value[0]) > self.allowance + SLACK:
             return "That is too far"
@@ -134,7 +134,7 @@ class Hop(Region, frozen=True):
         return nodes if type(self).lands is Hop.lands else np.ones_like(nodes)
 
 
-def _is_way(value: object) -> bool:
+def is_way(value: object) -> bool:
     if not isinstance(value, tuple) or not value:
         return False
     return all(isinstance(point, Point) and all(map(_is_coordinate, point)) for point in value)

@@ -13,11 +13,19 @@ class Stance(StrEnum):
     PRONE = "prone"
     HOLDING = "holding"
     HELD = "held"
+    SUBMERGED = "submerged"
+    UNDERGROUND = "underground"
+    AIRBORNE = "airborne"
 
 
 class Gait(StrEnum):
     WALK = "walk"
     FLY = "fly"
+    SWIM = "swim"
+    TUNNEL = "tunnel"
+    LEAP = "leap"
+    TELEPORT = "teleport"
+    RAM = "ram"
 
 
 class Style(StrEnum):
@@ -34,6 +42,10 @@ class Style(StrEnum):
     SLAM = "slam"
     SQUEEZE = "squeeze"
     THROW = "throw"
+    ERUPT = "erupt"
+    RAM = "ram"
+    ROAR = "roar"
+    PSYCHIC = "psychic"
 
 
 class Modified(Event, frozen=True, kw_only=True):
@@ -70,7 +82,7 @@ class Moved(Modified, frozen=True):
     inches: float
 
 
-class Charged(Event, frozen=True):
+class Charged(Modified, frozen=True):
     figure: Entity
     element: str
     charges: int
@@ -159,6 +171,35 @@ class Defeated(Event, frozen=True):
 
     figure: Entity
     by: Entity | None
+
+
+class Departed(Event, frozen=True):
+    """Reported just before a figure leaves the table undefeated."""
+
+    figure: Entity
+    text: str  # why, as a few words that can follow its name
+
+
+class Entered(Event, frozen=True):
+    """Reported just after a figure is put on the table in mid-match."""
+
+    figure: Entity
+
+
+class Scorched(Event, frozen=True):
+    """Reported just before the damage of a hazard."""
+
+    figure: Entity
+    hazard: str  # lava, acid or cloud
+
+
+class Spent(Event, frozen=True):
+    """A figure's points paid, lost or refunded."""
+
+    figure: Entity
+    what: str
+    before: int
+    after: int
 
 
 class Noted(Event, frozen=True):

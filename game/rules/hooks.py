@@ -1,6 +1,7 @@
 """How powers join in. The core asks questions and announces moments; it never names a power."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -24,10 +25,16 @@ class Bought(Struct, frozen=True):
     id: str
     level: int = 1
     type: str = ""
+    against: str = ""  # the kind of foe that it was bought for
 
 
-class Powers(Component, frozen=True):
+class Powers(Component, frozen=True, dict=True):
     bought: tuple[Bought, ...]
+
+    @cached_property
+    def listeners(self) -> dict[tuple[Entity, type], list[tuple[Callable[..., Any], "Owned"]]]:
+        """The hooks looked up so far."""
+        return {}
 
 
 class Owned(NamedTuple):
@@ -37,6 +44,7 @@ class Owned(NamedTuple):
     slot: int
     level: int
     type: str
+    against: str = ""
 
 
 Q = TypeVar("Q", bound=Question[Any])
@@ -53,11 +61,12 @@ class Power:
         *,
         levels: int = 1,
         types: tuple[str, ...] = (),
-        copies: int = 1,
+        foes: tuple[str, ...] = (),
+        copies: int | None = 1,  # any number if None; otherwise each is of a different type
         part: Part | None = None,
     ) -> None:
         self.rule, self.name, self.part = rule, name, part
-        self.levels, self.types, self.copies = levels, types, copies
+        self.levels, self.types, self.foes, self.copies = levels, types, foes, copies
         self.id = rule.partition("-power-")[2]
         self.hooks: dict[type, list[Callable[[World, Owned, Any], Any]]] = {}
 
@@ -84,7 +93,8 @@ class PowerList(dict[str, Power]):
         return power
 
     def ask(self, world: World, figure: Entity, question: Question[A]) -> list[A]:
-        hooks = self._hooks(world, figure, type(question))
+        if not (hooks := self._hooks(world, figure, type(question))):
+            return []
         return [answer for hook, owned in hooks for answer in hook(world, owned, question)]
 
     def announce(self, world: World, figure: Entity, moment: Moment) -> Rule[None]:
@@ -92,9 +102,12 @@ class PowerList(dict[str, Power]):
             yield from hook(world, owned, moment)
 
     def _hooks(self, world: World, figure: Entity, kind: type) -> list[tuple[Callable[..., Any], Owned]]:
-        powers = world.find(figure, Powers)
-        return [
-            (hook, Owned(figure, slot, bought.level, bought.type))
-            for slot, bought in enumerate(powers.bought if powers else ())
-            for hook in self[bought.id].hooks.get(kind, ())
-        ]
+        if (powers := world.find(figure, Powers)) is None:
+            return []
+        if (figure, kind) not in powers.listeners:
+            powers.listeners[figure, kind] = [
+                (hook, Owned(figure, slot, bought.level, bought.type, bought.against))
+                for slot, bought in enumerate(powers.bought)
+                for hook in self[bought.id].hooks.get(kind, ())
+            ]
+        return powers.listeners[figure, kind]

@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.engine.dice import Dice
 from game.engine.match import Beat, Match
 from game.engine.world import Entity, World
 from game.errors import InputError, fold, pick_name
 from game.field.city import City
 from game.rules.events import Stance
 from game.rules.looks import Appearance, Look
+from game.rules.odds import Chances
 from game.systems.intents import PHYSICS
 
 
@@ -35,6 +38,7 @@ class Terms(Struct, frozen=True):
     city: City
     entrants: tuple[Entrant, ...]  # one a seat
     options: dict[str, str] = {}  # those left out take their defaults
+    career: bool = False  # monsters bring what they have earned, and take home what they earn
 
 
 class Scenario(NamedTuple):
@@ -42,6 +46,7 @@ class Scenario(NamedTuple):
     title: str
     rule: str
     seats: range
+    usual_seats: int = 2
 
 
 class Setting(NamedTuple):
@@ -88,6 +93,21 @@ class FigureCard(NamedTuple):
     powers: tuple[Tag, ...]
     statuses: tuple[Tag, ...]
     stance: Stance
+    veiled: bool = False  # blended into its surroundings
+    aura_inches: float = 0.0  # how far a cloud reaches from the edge of its base
+    shielded: bool = False  # inside a force field
+    points: tuple[Gauge, ...] = ()  # what it has to spend, if anything
+
+
+class Award(NamedTuple):
+    label: str
+    rule: str
+    points: int = 0  # gained, or lost if negative
+
+
+class Aftermath(NamedTuple):
+    build: Any
+    awards: tuple[Award, ...]
 
 
 class Rulebook(NamedTuple):
@@ -103,6 +123,13 @@ class Rulebook(NamedTuple):
     building_card: Callable[[World, Entity], Tag]
     deploy: Callable[[Terms], World]
     beat: Beat
+    goal: Callable[[World], str]  # one short line on how the match stands, or what it is for
+    write_build: Callable[[Any], dict[str, Any]]
+    random_build: Callable[[Dice], Any]
+    faults: Callable[[Any], list[str]]  # why a build is illegal
+    warnings: Callable[[Any], list[str]]  # what in it is legal but useless
+    aftermath: Callable[[Any, World, Entity], Aftermath]  # given a build and the match that it finished
+    odds: Callable[[Sheet, Sheet, str, float, int | None], Chances]  # attacker, target, attack, inches, spend
 
     def scenario(self, typed: str) -> Scenario:
         scenarios = {scenario.id: scenario for scenario in self.scenarios}
@@ -117,7 +144,8 @@ class Rulebook(NamedTuple):
         scenario, seats = self.scenario(terms.scenario), len(terms.entrants)
         if seats not in scenario.seats:
             fewest, most = scenario.seats[0], scenario.seats[-1]
-            raise InputError(f"{scenario.title} takes {fewest} to {most} players, not {seats}.")
+            wanted = "1 player" if most == 1 else f"{fewest} to {most} players"
+            raise InputError(f"{scenario.title} takes {wanted}, not {seats}.")
         if seats > 1 and len({entrant.team for entrant in terms.entrants}) == 1:
             raise InputError("Everybody is on the same team, so there is nobody to fight.")
-        return Match(self.deploy(terms), self.beat, PHYSICS)
+        return Match(self.deploy(replace(terms, scenario=scenario.id)), self.beat, PHYSICS)

@@ -45,9 +45,10 @@ class Targets(Aim, frozen=True):
     def shortage(self, world: World) -> str:
         """If there is no target at all, the reason that holds for the nearest enemy."""
         enemies = self.enemies(world)
-        if any(not self.objection(world, target) for target in (*enemies, *self.buildings(world))):
-            return ""
-        return self.objection(world, enemies[0]) if enemies else "There is nothing to attack"
+        nearest = self.objection(world, enemies[0]) if enemies else "There is nothing to attack"
+        if nearest and all(self.objection(world, each) for each in (*enemies[1:], *self.buildings(world))):
+            return nearest
+        return ""
 
 
 class Foregone(Targets, frozen=True):

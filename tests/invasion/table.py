@@ -71,7 +71,9 @@ def sheet_of(design, name="Monster"):
 class Table:
     """`bands` paints terrain from north to south between two x. It is the first monster's turn."""
 
-    def __init__(self, *monsters, buildings=(), bands=None, scenario="monster-vs-monster", **options):
+    def __init__(
+        self, *monsters, buildings=(), bands=None, scenario="monster-vs-monster", career=False, **options
+    ):
         row = [Terrain.ROAD] * SIDE
         for terrain, (west, east) in (bands or {}).items():
             row[west:east] = [Terrain(terrain)] * (east - west)
@@ -82,9 +84,8 @@ class Table:
             Entrant(sheet_of(each.build, "ABCDEF"[seat]), seat if each.team is None else each.team)
             for seat, each in enumerate(monsters)
         )
-        more = {"career": options.pop("career")} if "career" in options else {}
         chosen = INVASION.read_options({name: str(value) for name, value in options.items()})
-        self.world = INVASION.deploy(Terms(scenario, city, entrants, chosen, **more))
+        self.world = INVASION.deploy(Terms(scenario, city, entrants, chosen, career))
         self.figures = list(self.world.all(Hits))
         self.buildings = list(self.world.the(Battlefield).standing)
         self.events, self.asked = [], []

@@ -1,9 +1,12 @@
+import math
+
 import pytest
 
 from game.rules.cast import Tally
 from game.rules.events import Damaged
 from game.rules.invasion.components import Held, Lock, Prone, Winded
 from game.rules.invasion.impacts import knock_back
+from game.systems.knockback import Knockback
 from tests.invasion.table import Table, monster, rule, to, tower
 
 WIN_BY_TWO = [1, 2, 4, 6, 2, 5, 6]  # BRAWL 4 rolls three successes, and BRAWL 2 rolls one
@@ -155,7 +158,7 @@ def test_others_strike_a_restrained_monster_more_easily_but_cannot_grab_it():
 @rule("INV-lock-end")
 def test_a_knock_back_ends_a_lock():
     table = locked()
-    table.play(knock_back(table.world, table.a, table.c, 2), [1, 1])
+    table.play(knock_back(table.world, table.a, Knockback(math.pi, 2), table.c), [1, 1])
     assert (table.has(table.a, Lock), table.has(table.b, Held), table.x(table.b)) == (False, False, 13)
 
 

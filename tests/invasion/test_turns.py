@@ -9,7 +9,7 @@ from game.rules.events import Rolled
 from game.rules.invasion.book import INVASION
 from game.rules.invasion.checks import Check, roll_check
 from game.rules.invasion.components import Blood, Guarding, Prone, Turn, Winded
-from game.rules.invasion.rounds import roll_for_order
+from game.rules.invasion.order import roll_for_order
 from game.rules.odds import Modifier, at_least
 from tests.invasion.table import ARMY_MISSES, Table, monster, rule, to, tower
 
@@ -61,7 +61,7 @@ def test_monsters_start_fresh_on_the_start_points():
 
 
 @rule("INV-free-spot")
-def test_the_nearest_free_spot_is_sought_in_rings_starting_from_the_east():
+def test_the_nearest_free_spot_is_the_closest_where_the_base_fits():
     table = Table(monster(x=10), monster(x=10))
     assert position(table.world, table.b) == pytest.approx((12, 20))
     assert Clearance.of(table.world, table.b).nearest_free_spot(Point(30, 5)) == Point(30, 5)

@@ -12,11 +12,11 @@ from game.field.geometry import Point
 from game.field.paths import length_of
 from game.field.regions import Region
 from game.rules.cast import Round, enemies_of
-from game.rules.invasion.attacks import REACH_INCHES
 from game.rules.invasion.components import Prone
 from game.rules.invasion.powers.blast_attack import blast_at, charges, guns_of
 from game.rules.invasion.ranges import blocker
 
+REACH_INCHES = 2
 _PROMISE = 0.7
 _CAUTION = 0.55
 _LURK = 0.25  # for each inch by which the nearest enemy is out of next turn's reach

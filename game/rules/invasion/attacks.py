@@ -1,25 +1,27 @@
 """An attack as data. The roll, the odds panel and the computer players all read the same one."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
 from game.engine.requests import Rule
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot
-from game.field.figures import Body, face, gap_inches, position
+from game.field.figures import Body, Buried, face, gap_inches, position
 from game.field.geometry import SLACK, Box
 from game.rules import odds
+from game.rules.cast import name_of
 from game.rules.events import Attacked, Style
-from game.rules.invasion.checks import Check, roll_amount, roll_check
-from game.rules.invasion.components import Guarding, Held, Lock, Prone
-from game.rules.invasion.damage import deal
-from game.rules.invasion.forecasts import Blows, forecast_blows
-from game.rules.invasion.hooks import ExtraDie, Packet
+from game.rules.invasion.checks import Check, Upshot, chosen_check, roll_amount, roll_check
+from game.rules.invasion.components import Guarding, Held, Lock, Prone, Scores
+from game.rules.invasion.damage import deal, sturdy
+from game.rules.invasion.forecasts import Blows, forecast_blows, harm_of
+from game.rules.invasion.hooks import POWERS, AttackDice, ExtraDie, Packet, Piercing, Sum, bonuses
+from game.rules.invasion.scale import scale
 from game.rules.odds import Chances, Forecast, Modifier
 from game.rules.targets import Targets
 
-REACH_INCHES = 2
 RESTRAINED = "INV-grab-restrained"
 
 
@@ -43,13 +45,25 @@ class Attack(Struct, frozen=True):
         return self.flat + successes * self.counts_successes if successes else 0
 
     def packet(self, total: int) -> Packet:
-        return Packet(self.target, total, self.damage_rule, self.attacker, self.close)
+        return Packet(self.target, total, self.damage_rule, self.attacker, self.close, element=self.element)
 
     @property
-    def totals(self) -> Chances:
+    def extra_totals(self) -> Chances:
         extra = odds.CERTAINLY_NONE
         for die in self.extra:
             extra = odds.added(extra, odds.die(die.sides))
+        return extra
+
+    def upshot(self, world: World, successes: int) -> object:
+        """All that these successes could do to the target."""
+        totals = [self.total(successes) + more for more in self.extra_totals] if successes else []
+        if world.has(self.target, Lot):
+            return sum(total > sturdy(world, self.target) for total in totals)
+        return [harm_of(world, self.target, (self.packet(total),)) for total in totals]
+
+    @property
+    def totals(self) -> Chances:
+        extra = self.extra_totals
         return odds.merged(
             (self.total(successes) + more if successes else 0, chance * share)
             for successes, chance in self.check.chances.items()
@@ -67,11 +81,24 @@ class Attack(Struct, frozen=True):
         )
 
 
-def attack_modifiers(world: World, attacker: Entity, target: Entity) -> tuple[Modifier, ...]:
-    return tuple(_attack_modifiers(world, attacker, target))
+def attack_check(
+    world: World,
+    attacker: Entity,
+    target: Entity,
+    label: str,
+    rule: str,
+    *own: Modifier,
+    ability: str = "brawl",
+) -> Check:
+    """An attack roll: its own modifiers, and then those that every attack has."""
+    score = getattr(world.get(attacker, Scores), ability) or 0
+    knacks = POWERS.ask(world, attacker, AttackDice(ability, target))
+    return chosen_check(
+        world, attacker, label, rule, score, *own, *_exposure(world, attacker, target), *knacks
+    )
 
 
-def _attack_modifiers(world: World, attacker: Entity, target: Entity) -> Iterator[Modifier]:
+def _exposure(world: World, attacker: Entity, target: Entity) -> Iterator[Modifier]:
     if world.has(target, Lot):
         yield Modifier("INV-attack-mods", "Building", 1)
     if world.has(target, Prone):
@@ -81,15 +108,17 @@ def _attack_modifiers(world: World, attacker: Entity, target: Entity) -> Iterato
         yield Modifier(RESTRAINED, "Restrained", 1)
     if world.has(target, Guarding):
         yield Modifier("INV-action-guard", "On guard", -1)
+    if concealment := bonuses(world, target, Sum.CONCEALMENT_DICE):
+        yield from POWERS.ask(world, attacker, Piercing()) or concealment
 
 
-def roll_attack(world: World, attack: Attack) -> Rule[tuple[int, int]]:
+def roll_attack(world: World, attack: Attack, upshot: Upshot | None = None) -> Rule[tuple[int, int]]:
     """Roll it and show it. Returns the successes and the total, which nobody has taken yet."""
     face(world, attack.attacker, attack.target)
-    successes = yield from roll_check(world, attack.check)
+    successes = yield from roll_check(world, attack.check, upshot or partial(attack.upshot, world))
     total = attack.total(successes)
     for die in attack.extra if successes else ():
-        total += yield from roll_amount(attack.attacker, die.label, die.rule, die.sides)
+        total += yield from roll_amount(world, attack.attacker, die.label, die.rule, die.sides)
     yield Attacked(
         attack.attacker,
         attack.target,
@@ -103,12 +132,28 @@ def roll_attack(world: World, attack: Attack) -> Rule[tuple[int, int]]:
     return successes, total
 
 
-def make_attack(world: World, attack: Attack) -> Rule[int]:
+def make_attack(world: World, attack: Attack, upshot: Upshot | None = None) -> Rule[int]:
     """Returns the successes."""
-    successes, total = yield from roll_attack(world, attack)
+    successes, total = yield from roll_attack(world, attack, upshot)
     if successes:
         yield from deal(world, attack.packet(total))
     return successes
+
+
+def burial_refusal(world: World, target: Entity) -> str:
+    return f"{name_of(world, target)} is underground" if world.has(target, Buried) else ""
+
+
+def gap_refusal(world: World, figure: Entity, target: Entity, reach: int) -> str:
+    if (gap := gap_inches(world, figure, target)) > reach + SLACK:
+        return f"Too far: the gap is {max(gap, reach + 0.1):.1f} in and reach is {reach}"
+    return burial_refusal(world, target)
+
+
+def buildings_within(world: World, figure: Entity, gap: float) -> Iterable[Entity]:
+    """And perhaps a few more."""
+    at, radius = position(world, figure), world.get(figure, Body).radius
+    return world.the(Battlefield).near(Box.around(at, at, radius + gap + SLACK))
 
 
 class InReach(Targets, frozen=True):
@@ -118,11 +163,10 @@ class InReach(Targets, frozen=True):
         raise NotImplementedError
 
     def objection(self, world: World, target: Entity) -> str:
-        gap = gap_inches(world, self.actor, target)
-        if gap > REACH_INCHES + SLACK:
-            return f"Too far: the gap is {max(gap, REACH_INCHES + 0.1):.1f} in and reach is {REACH_INCHES}"
-        return self.check(world, target).refusal("BRAWL")
+        too_far = gap_refusal(world, self.actor, target, scale(world).reach_inches)
+        return too_far or self.check(world, target).refusal("BRAWL")
 
     def buildings(self, world: World) -> Iterable[Entity]:
-        at, radius = position(world, self.actor), world.get(self.actor, Body).radius
-        return world.the(Battlefield).near(Box.around(at, at, radius + REACH_INCHES + SLACK))
+        reach = scale(world).reach_inches
+        nearby = buildings_within(world, self.actor, reach)
+        return [lot for lot in nearby if gap_inches(world, self.actor, lot) <= reach + SLACK]

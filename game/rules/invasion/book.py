@@ -1,21 +1,36 @@
 """Invasion, as the screens and commands see it."""
 
-from game.rules.invasion import builds, cards, deployment, options, rounds
-from game.rules.rulebook import Rulebook, Scenario
+from game.rules.invasion import (
+    awards,
+    builds,
+    cards,
+    deployment,
+    options,
+    rounds,
+    scenarios,
+    sheets,
+    sparring,
+)
+from game.rules.rulebook import Rulebook
 
 INVASION = Rulebook(
     id="invasion",
     title="Invasion",
     blurb="Dice pools, charged blasts and wrestling. After Giant Monster Invasion! by W. Brian Barrow.",
-    scenarios=(
-        Scenario("monster-vs-monster", "Monster vs Monster", "INV-scenario-monster-vs-monster", range(2, 7)),
-    ),
+    scenarios=tuple(script.scenario for script in scenarios.SCENARIOS.values()),
     settings=options.SETTINGS,
-    read_build=builds.read_build,
+    read_build=sheets.read_build,
     appearance=deployment.appearance,
     sheet_card=cards.sheet_card,
     figure_card=cards.figure_card,
     building_card=cards.building_card,
-    deploy=deployment.deploy,
+    deploy=scenarios.deploy,
     beat=rounds.beat,
+    goal=scenarios.goal,
+    write_build=sheets.write_build,
+    random_build=builds.random_build,
+    faults=builds.faults,
+    warnings=builds.warnings,
+    aftermath=awards.aftermath,
+    odds=sparring.attack_odds,
 )

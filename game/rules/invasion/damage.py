@@ -4,18 +4,35 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.requests import Rule
+from game.engine.requests import Roll, Rule
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot, raze
-from game.field.figures import Place
+from game.field.figures import Buried, Place
 from game.rules.cast import Tally, are_enemies, on_table
-from game.rules.events import Battered, Damaged, Defeated, Drained, Healed, Noted, Released
-from game.rules.invasion.components import Blood, Guarding, Held, Hits, Lock, Prone, Protection, Tough
-from game.rules.invasion.hooks import POWERS, Backlash, Packet
+from game.rules.events import Battered, Damaged, Defeated, Drained, Healed, Noted, Released, Rolled
+from game.rules.invasion.components import (
+    Airborne,
+    Below,
+    Blood,
+    Fallen,
+    Guarding,
+    Held,
+    Hits,
+    Lock,
+    Prone,
+    Protection,
+    Scores,
+    Sinking,
+    Tough,
+)
+from game.rules.invasion.hooks import POWERS, Backlash, Bracing, Dealt, Packet, Softening
 from game.rules.invasion.options import Options
+from game.rules.invasion.scale import scale
 from game.rules.odds import Modifier
 
 _HITS_PER_BLOOD_TOKEN = 5
+_SCARS = "INV-option-battle-scars"
+_SCAR_TABLE = {2: "brawl", 3: "brawl", 4: "stomp", 5: "stomp", 6: "roar"}
 
 
 class Harm(NamedTuple):
@@ -35,7 +52,19 @@ def harm(total: int, against: int) -> Harm:
 
 
 def sturdy(world: World, building: Entity) -> int:
-    return min(6, int(world.get(building, Lot).building.height) // 2 + 1)
+    height = int(world.get(building, Lot).building.height)
+    return min(6, max(1, height) if scale(world).small else height // 2 + 1)
+
+
+def softening(world: World, packet: Packet) -> Modifier | None:
+    answers = POWERS.ask(world, packet.target, Softening(packet)) if packet.element else ()
+    return min(answers, key=lambda modifier: modifier.amount, default=None)
+
+
+def felt(world: World, packet: Packet) -> int:
+    """The total that reaches the target's defence."""
+    cut = softening(world, packet) if packet.element else None
+    return packet.total + (cut.amount if cut else 0)
 
 
 def deal(world: World, *packets: Packet) -> Rule[None]:
@@ -45,6 +74,8 @@ def deal(world: World, *packets: Packet) -> Rule[None]:
     for packet in packets:
         yield from _defeat_if_spent(world, packet.target, packet.cause)
     for packet in packets:
+        if packet.cause is not None and on_table(world, packet.cause) and not world.has(packet.target, Lot):
+            yield from POWERS.announce(world, packet.cause, Dealt(packet))
         for returned in POWERS.ask(world, packet.target, Backlash(packet)):
             if on_table(world, returned.target):
                 yield from deal(world, returned)
@@ -76,9 +107,15 @@ def end_lock(world: World, figure: Entity, rule: str = "INV-lock-end") -> Rule[N
 
 
 def _wound(world: World, packet: Packet) -> Rule[None]:
-    figure, against = packet.target, defence(world, packet.target)
+    figure = packet.target
+    if cut := softening(world, packet):
+        packet = replace(packet, total=packet.total + cut.amount, modifiers=(*packet.modifiers, cut))
+        if packet.total <= 0:
+            yield Noted(figure, "is unharmed", rule=cut.rule)
     if packet.total <= 0:
         return
+    yield from POWERS.announce(world, figure, Bracing(packet))
+    against = defence(world, figure)
     lost, worn = harm(packet.total, against)
     before = world.get(figure, Hits).current
     world.change(figure, Hits, current=before - lost)
@@ -132,9 +169,32 @@ def _defeat_if_spent(world: World, figure: Entity, cause: Entity | None) -> Rule
         yield from defeat(world, figure, cause)
 
 
+def take_off_table(world: World, figure: Entity) -> None:
+    world.remove(figure, Place, Prone, Guarding, Airborne, Below, Buried, Sinking)
+
+
 def defeat(world: World, figure: Entity, cause: Entity | None) -> Rule[None]:
     yield from end_lock(world, figure)
     yield Defeated(figure, cause, rule="INV-damage-defeat")
-    world.remove(figure, Place, Prone, Guarding)
+    take_off_table(world, figure)
     if cause is not None and are_enemies(world, cause, figure):
         world.change(cause, Tally, defeats=(*world.get(cause, Tally).defeats, figure))
+    world.put(
+        figure, Fallen((yield from _roll_scar(world, figure)) if world.the(Options).battle_scars else "")
+    )
+
+
+def _roll_scar(world: World, figure: Entity) -> Rule[str]:
+    """Returns the score that drops, if any does."""
+    faces: tuple[int, ...] = yield Roll(1)
+    if (scar := _SCAR_TABLE.get(faces[0])) is None:
+        faces += yield Roll(1)
+        scar = "tough" if faces[1] in (1, 6) else "blast"
+    yield Rolled(figure, "Scar", faces, faces[-1], routine=True, rule=_SCARS)
+    spare = (
+        world.get(figure, Tough).full
+        if scar == "tough"
+        else (getattr(world.get(figure, Scores), scar) or 0) - 1
+    )
+    yield Noted(figure, f"loses 1 {scar.upper()} for good" if spare > 0 else "escapes a scar", rule=_SCARS)
+    return scar if spare > 0 else ""

@@ -11,17 +11,21 @@ from game.field.figures import bearing_to, face
 from game.rules import odds
 from game.rules.cast import name_of, on_table, seat_of
 from game.rules.events import Attacked, Noted, Style
-from game.rules.invasion.attacks import InReach, attack_modifiers, make_attack
+from game.rules.invasion.attacks import InReach, attack_check, make_attack
 from game.rules.invasion.budget import BRAWL, GRAB, action_refusal, spend_action
-from game.rules.invasion.checks import Check, roll_amount, roll_check
-from game.rules.invasion.components import Held, Lock, Prone, Scores
-from game.rules.invasion.damage import deal, defence, harm
+from game.rules.invasion.checks import Check, buy_dice, reroll_failures, roll_amount, roll_pool
+from game.rules.invasion.components import Airborne, Held, Lock, Prone, Retreating, Scores, Stake
+from game.rules.invasion.damage import deal
+from game.rules.invasion.depths import surface
+from game.rules.invasion.forecasts import NO_BLOWS, Blows, blows_of, either, in_turn, losses_from
 from game.rules.invasion.holds import hold_offers
 from game.rules.invasion.hooks import Grip, Packet, Sum, bonuses
-from game.rules.invasion.impacts import check_knock_down, slide
+from game.rules.invasion.impacts import check_knock_down, knock_back_blows, slide
 from game.rules.invasion.options import Options
+from game.rules.invasion.points import die_offers, refund_dice, staked
+from game.rules.invasion.scale import scale
 from game.rules.invasion.strikes import STRIKES, kind_refusal, strike_at, strikes_best_first
-from game.rules.odds import Forecast, Modifier, Result, Tone
+from game.rules.odds import Chances, Forecast, Modifier, Result, Tone
 from game.rules.targets import Foregone
 from game.systems.knockback import Knockback
 
@@ -35,8 +39,7 @@ def resistance(world: World, target: Entity) -> Check:
 
 class GrabTargets(InReach, frozen=True):
     def check(self, world: World, target: Entity) -> Check:
-        brawl = world.get(self.actor, Scores).brawl
-        return Check(self.actor, "Grab", _ATTEMPT, brawl, attack_modifiers(world, self.actor, target))
+        return attack_check(world, self.actor, target, "Grab", _ATTEMPT)
 
     def buildings(self, world: World) -> Iterable[Entity]:
         return ()
@@ -50,24 +53,32 @@ class GrabTargets(InReach, frozen=True):
 
     def forecast(self, world: World, value: Entity) -> Forecast:
         mine, theirs = self.check(world, value), resistance(world, value)
-        margins = odds.added(mine.chances, {-count: chance for count, chance in theirs.chances.items()})
+        margins = margins_of(mine, theirs)
+        won, tied = odds.at_least(margins, 1), margins.get(0, 0.0)
         beaten = sum(chance for margin, chance in margins.items() if margin < 0)
         results = (
             Result("Beaten", beaten, Tone.BAD),
-            Result("Push", margins.get(0, 0.0), Tone.FAIR),
-            Result("Win", odds.at_least(margins, 1), Tone.GOOD),
+            Result("Push", tied, Tone.FAIR),
+            Result("Win", won, Tone.GOOD),
         )
-        counters = [offer.option for offer in _counter_offers(world, value, self.actor)]
-        aims = [option.aim for option in counters if not option.refusal and isinstance(option.aim, Foregone)]
-        losses = aims[0].odds.losses if aims else odds.CERTAINLY_NONE
-        shoves = (
-            (harm(total, defence(world, self.actor)).lost, margins.get(0, 0.0) / 3) for total in (1, 2, 3)
-        )
-        blows = ((lost, beaten * chance) for lost, chance in losses.items())
-        risk = odds.merged([(0, odds.at_least(margins, 1)), *shoves, *blows])
-        answer = "a free strike at you" if aims else "no counter"
+        kinds = _counters(world, value, self.actor)
+        countered = strike_at(world, value, self.actor, kinds[0]).blows if kinds else NO_BLOWS
+        blows = either(((NO_BLOWS, won), (self._shoves(world, value), tied), (countered, beaten)))
+        answer = "a free strike at you" if kinds else "no counter"
         facts = ("Win: slam, throw or lock", "Push: both take d3 and slide", f"Beaten: {answer}")
+        risk = losses_from(world, self.actor, blows)
         return Forecast("to win", results, (mine.pool, theirs.pool), facts, risk=risk)
+
+    def _shoves(self, world: World, target: Entity) -> Blows:
+        """What a push would do to the attacker."""
+        away = bearing_to(world, target, self.actor)
+        knocks = (Knockback(away, scale(world).shrunk(inches)) for inches in (1, 2, 3))
+        slides = either((knock_back_blows(world, self.actor, knock, target), 1 / 3) for knock in knocks)
+        return in_turn(blows_of(odds.die(3), self.actor, _PUSH, target), slides)
+
+
+def margins_of(mine: Check, theirs: Check) -> Chances:
+    return odds.added(mine.chances, {-count: chance for count, chance in theirs.chances.items()})
 
 
 def grab_offer(world: World, figure: Entity) -> Offer:
@@ -79,38 +90,61 @@ def grab_offer(world: World, figure: Entity) -> Offer:
 
 def _grab(world: World, aim: GrabTargets, target: Entity) -> Rule[None]:
     attacker = aim.actor
-    spend_action(world)
+    spend_action(world, attack=True)
     face(world, attacker, target)
     face(world, target, attacker)
-    mine = yield from roll_check(world, aim.check(world, target))
-    theirs = yield from roll_check(world, resistance(world, target))
+    mine, theirs = yield from _contest(world, aim.check(world, target), resistance(world, target))
     rule = "INV-grab-win" if mine > theirs else _COUNTER if theirs > mine else _PUSH
     yield Attacked(attacker, target, "Grab", Style.GRAB, mine >= theirs, rule=rule)
     if mine > theirs:
+        world.remove(target, Airborne)
+        yield from surface(world, target)
         offers = hold_offers(world, Grip(attacker, target, mine, mine - theirs))
         prompt = f"{name_of(world, target)} is in your grip. What now?"
         yield from choose(seat_of(world, attacker), attacker, prompt, offers)
     elif theirs > mine:
-        offers = _counter_offers(world, target, attacker)
-        prompt = f"You shook off {name_of(world, attacker)}. Take a free strike?"
-        yield from choose(seat_of(world, target), target, prompt, offers, passing="decline", reaction=True)
+        yield from _counter(world, target, attacker)
     else:
         yield from _push(world, attacker, target)
 
 
-def _counter_offers(world: World, figure: Entity, attacker: Entity) -> list[Offer]:
-    def counter(kind: str, target: Entity) -> Rule[None]:
+def _contest(world: World, grab: Check, resist: Check) -> Rule[tuple[int, int]]:
+    """Both pools are seen before anybody rerolls. Returns the successes of each."""
+
+    def saving(now: Check, more: Check) -> float:
+        return odds.at_least(margins_of(grab, now), 1) - odds.at_least(margins_of(grab, more), 1)
+
+    world.remove(grab.figure, Stake)
+    resist = yield from buy_dice(world, resist, saving)
+    mine = yield from roll_pool(world, grab)
+    theirs = yield from roll_pool(world, resist)
+    mine = yield from reroll_failures(world, grab, mine, lambda count: max(0, count - theirs + 1))
+    theirs = yield from reroll_failures(world, resist, theirs, lambda count: min(1, count - mine))
+    return mine, theirs
+
+
+def _counters(world: World, figure: Entity, attacker: Entity) -> list[str]:
+    """The strikes with which it could answer a grab, best first."""
+    if world.has(figure, Prone) or world.has(figure, Retreating) or not world.get(figure, Scores).brawl:
+        return []
+    return [kind for kind in strikes_best_first(world, figure) if not kind_refusal(world, attacker, kind)]
+
+
+def _counter(world: World, figure: Entity, attacker: Entity) -> Rule[None]:
+    def strike(kind: str, target: Entity) -> Rule[None]:
         yield from make_attack(world, strike_at(world, figure, target, kind))
 
-    offers = []
-    for kind in () if world.has(figure, Prone) else strikes_best_first(world, figure):
-        attack, label = strike_at(world, figure, attacker, kind), STRIKES[kind].label
-        refusal = kind_refusal(world, attacker, kind) or attack.check.refusal("BRAWL")
-        aim = Foregone(figure, attacker, attack.forecast(world))
-        offers.append(
-            Offer(Option(kind, label, _COUNTER, BRAWL, label, refusal, aim), partial(counter, kind))
-        )
-    return [*offers, Offer(Option("decline", "Pass", _COUNTER), nothing)]
+    prompt, bought = f"You shook off {name_of(world, attacker)}. Take a free strike?", -1
+    while staked(world, figure) > bought and (kinds := _counters(world, figure, attacker)):
+        offers, bought = [], staked(world, figure)
+        for kind in kinds:
+            attack, label = strike_at(world, figure, attacker, kind), STRIKES[kind].label
+            aim = Foregone(figure, attacker, attack.forecast(world))
+            option = Option(kind, label, _COUNTER, BRAWL, label, attack.check.refusal("BRAWL"), aim)
+            offers.append(Offer(option, partial(strike, kind)))
+        offers += (*die_offers(world, figure), Offer(Option("decline", "Pass", _COUNTER), nothing))
+        yield from choose(seat_of(world, figure), figure, prompt, offers, passing="decline", reaction=True)
+    yield from refund_dice(world, figure)
 
 
 def _push(world: World, attacker: Entity, target: Entity) -> Rule[None]:
@@ -119,12 +153,12 @@ def _push(world: World, attacker: Entity, target: Entity) -> Rule[None]:
     away = {figure: bearing_to(world, other, figure) for figure, other in pairs}
     packets = []
     for figure, other in pairs:
-        total = yield from roll_amount(figure, "Push", _PUSH, 3, routine=True)
+        total = yield from roll_amount(world, figure, "Push", _PUSH, 3, routine=True, hurts=True)
         packets.append(Packet(figure, total, _PUSH, other))
     yield from deal(world, *packets)
     for figure, other in pairs:
         if on_table(world, figure):
-            inches = yield from roll_amount(figure, "Inches", _PUSH, 3, routine=True)
-            yield from slide(world, figure, Knockback(away[figure], inches), other)
-    for figure, _ in pairs:
-        yield from check_knock_down(world, figure)
+            inches = yield from roll_amount(world, figure, "Inches", _PUSH, 3, routine=True, hurts=True)
+            yield from slide(world, figure, Knockback(away[figure], scale(world).shrunk(inches)), other)
+    for figure, other in pairs:
+        yield from check_knock_down(world, figure, other)

@@ -8,7 +8,7 @@ from game.engine.world import Entity, World
 from game.rules.cast import seat_of
 from game.rules.events import Healed
 from game.rules.invasion.budget import HEAL, action_refusal, spend_action
-from game.rules.invasion.checks import Check, roll_check
+from game.rules.invasion.checks import Check, chosen_check, roll_check
 from game.rules.invasion.components import Blood, Hits, Scores, Tough
 from game.rules.invasion.hooks import Sum, bonuses
 
@@ -17,9 +17,8 @@ _LABELS = {"hits": "HITS", "tough": "TOUGH", "blood": "Blood"}
 
 
 def healing_check(world: World, figure: Entity) -> Check:
-    return Check(
-        figure, "Heal", _RULE, world.get(figure, Scores).roar, bonuses(world, figure, Sum.HEALING_DICE)
-    )
+    roar = world.get(figure, Scores).roar
+    return chosen_check(world, figure, "Heal", _RULE, roar, *bonuses(world, figure, Sum.HEALING_DICE))
 
 
 def injuries(world: World, figure: Entity) -> dict[str, int]:
@@ -31,7 +30,7 @@ def injuries(world: World, figure: Entity) -> dict[str, int]:
 def heal_offer(world: World, figure: Entity) -> Offer:
     check = healing_check(world, figure)
     whole = "" if any(injuries(world, figure).values()) else "There is nothing to heal"
-    refusal = action_refusal(world) or check.refusal("ROAR") or whole
+    refusal = action_refusal(world, below=True) or check.refusal("ROAR") or whole
     note = f"{check.dice} {'die' if check.dice == 1 else 'dice'}"
     return Offer(Option("heal", "Heal", _RULE, HEAL, note, refusal), lambda _: _heal(world, check))
 
@@ -40,7 +39,8 @@ def _heal(world: World, check: Check) -> Rule[None]:
     figure = check.figure
     spend_action(world)
     before = _levels(world, figure)
-    for left in range((yield from roll_check(world, check)), 0, -1):
+    most = sum(injuries(world, figure).values())
+    for left in range((yield from roll_check(world, check, partial(min, most))), 0, -1):
         needs = injuries(world, figure)
         if sum(needs.values()) <= left:
             for injury, amount in needs.items():

@@ -16,10 +16,13 @@ from game.rules.invasion.attacks import RESTRAINED
 from game.rules.invasion.checks import roll_amount
 from game.rules.invasion.components import Scores
 from game.rules.invasion.damage import deal
-from game.rules.invasion.forecasts import Blows, blows_of, forecast_blows
+from game.rules.invasion.depths import come_to_rest
+from game.rules.invasion.forecasts import Blows, blows_of, forecast_blows, in_turn
+from game.rules.invasion.hazards import hazard_blows
 from game.rules.invasion.hooks import POWERS, GrabOffers, Grip, Packet, Sum, bonuses, total_of
-from game.rules.invasion.impacts import collision_blows, fall_prone, obstacle_behind, slide
+from game.rules.invasion.impacts import collision_blows, end_of_slide, fall_prone, skid
 from game.rules.invasion.locks import DEATH_GRIP, make_lock
+from game.rules.invasion.scale import scale
 from game.rules.odds import Modifier, Result, Tone
 from game.rules.targets import Foregone
 from game.systems.knockback import Knockback
@@ -50,9 +53,11 @@ def _thunder_slam(world: World, grip: Grip) -> Offer:
     attacker, victim, _, margin = grip
 
     def play() -> Rule[None]:
-        total = yield from roll_amount(attacker, "Thunder Slam", _SLAM, 6, Modifier(_SLAM, "Margin", margin))
+        total = yield from roll_amount(
+            world, attacker, "Thunder Slam", _SLAM, 6, Modifier(_SLAM, "Margin", margin)
+        )
         yield Attacked(attacker, victim, "Thunder Slam", Style.SLAM, rule=_SLAM)
-        yield from deal(world, Packet(victim, total, _SLAM, attacker))
+        yield from deal(world, Packet(victim, total, _SLAM, attacker, gripping=True))
         yield from fall_prone(world, victim, _SLAM)
 
     option = Option("thunder-slam", "Thunder Slam", _SLAM, "Slam", f"d6+{margin}")
@@ -62,22 +67,25 @@ def _thunder_slam(world: World, grip: Grip) -> Offer:
 
 def _spinning_launch(world: World, grip: Grip) -> Offer:
     attacker, victim, successes, margin = grip
-    inches = 3 + margin
+    inches = 1 + successes if scale(world).small else 3 + margin
+    knock = Knockback(bearing_to(world, attacker, victim), inches)
 
     def play() -> Rule[None]:
         yield Attacked(attacker, victim, "Spinning Launch", Style.THROW, rule=_LAUNCH)
-        knock = Knockback(bearing_to(world, attacker, victim), inches)
-        if not (yield from slide(world, victim, knock, attacker)):
+        if not (yield from skid(world, victim, knock, attacker)):
             force = Modifier(_LAUNCH, "Successes", successes)
-            total = yield from roll_amount(victim, "Landing", _LAUNCH, 6, force)
-            yield from deal(world, Packet(victim, total, _LAUNCH, attacker))
+            total = yield from roll_amount(world, victim, "Landing", _LAUNCH, 6, force, hurts=True)
+            yield from deal(world, Packet(victim, total, _LAUNCH, attacker, gripping=True))
+        yield from come_to_rest(world, victim)
         yield from fall_prone(world, victim, _LAUNCH)
 
-    if (obstacle := obstacle_behind(world, victim, attacker, inches)) is None:
+    spot, obstacle = end_of_slide(world, victim, knock)
+    if obstacle is None:
         blows, fate = blows_of(odds.die(6, successes), victim, _LAUNCH, attacker), f"Lands for d6+{successes}"
     else:
         blows = collision_blows(world, victim, obstacle, attacker)
         fate = f"Hits {'a building' if world.has(obstacle, Lot) else name_of(world, obstacle)}"
+    blows = in_turn(blows, hazard_blows(world, victim, spot))
     option = Option("spinning-launch", "Spinning Launch", _LAUNCH, "Launch", f"{inches} in")
     return _offer(world, grip, option, play, blows, f"Thrown {inches} in, and falls prone", fate)
 

@@ -7,7 +7,7 @@ from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule
 from game.engine.world import Entity, World
 from game.rules.events import Style
-from game.rules.invasion.attacks import Attack, InReach, attack_modifiers, make_attack
+from game.rules.invasion.attacks import Attack, InReach, attack_check, make_attack
 from game.rules.invasion.budget import BRAWL, action_refusal, spend_action
 from game.rules.invasion.checks import Check
 from game.rules.invasion.components import Prone, Scores
@@ -36,10 +36,8 @@ STRIKES = {
 
 def strike_at(world: World, attacker: Entity, target: Entity, kind: str, *more: Modifier) -> Attack:
     strike = STRIKES[kind]
-    modifiers = (Modifier(strike.rule, strike.label, strike.dice), *attack_modifiers(world, attacker, target))
-    check = Check(
-        attacker, strike.label, "INV-brawl-strike", world.get(attacker, Scores).brawl, modifiers + more
-    )
+    dice = Modifier(strike.rule, strike.label, strike.dice)
+    check = attack_check(world, attacker, target, strike.label, "INV-brawl-strike", dice, *more)
     extra = tuple(POWERS.ask(world, attacker, StrikeDice(kind)))
     return Attack(check, target, strike.style, "INV-brawl-strike", extra=extra, close=True)
 
@@ -72,7 +70,7 @@ class StrikeTargets(InReach, frozen=True):
 
 def strike_offers(world: World, figure: Entity) -> list[Offer]:
     def strike(kind: str, target: Entity) -> Rule[None]:
-        spend_action(world)
+        spend_action(world, attack=True)
         yield from make_attack(world, strike_at(world, figure, target, kind))
 
     offers = []

@@ -1,43 +1,71 @@
 """One monster's turn: how it starts, and the menu that it returns to until it ends."""
 
+from functools import partial
+
 from game.engine.decisions import Option
-from game.engine.requests import Offer, Roll, Rule, choose, nothing
+from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import TABLE, Entity, World
 from game.rules.cast import enemies_of, on_table, seat_of
-from game.rules.events import Bombarded, Posed, Rolled, Stance, TurnBegan
-from game.rules.invasion.budget import BLAST, BRAWL, CARDS, END, GUARD, MOVE, action_refusal, finish_turn
-from game.rules.invasion.components import Guarding, Held, Lock, Prone, Turn
-from game.rules.invasion.damage import bleed, deal
+from game.rules.events import Posed, Stance, TurnBegan
+from game.rules.invasion.budget import (
+    BLAST,
+    BRAWL,
+    CARDS,
+    END,
+    GUARD,
+    MOVE,
+    action_refusal,
+    finish_turn,
+    spend_action,
+)
+from game.rules.invasion.components import Airborne, Below, Guarding, Held, Lock, Prone, Retreating, Turn
+from game.rules.invasion.damage import bleed
+from game.rules.invasion.depths import run_out_of_breath, surface, surface_offers
 from game.rules.invasion.grabs import grab_offer
+from game.rules.invasion.hazards import breathe_fumes, sink_in_tar, soak_in_acid, stand_in_lava
 from game.rules.invasion.healing import heal_offer
-from game.rules.invasion.hooks import POWERS, Charging, Packet, TurnOffers
+from game.rules.invasion.hooks import POWERS, Charging, TurnClosing, TurnOffers, TurnOpening, Upkeep
+from game.rules.invasion.intimidation import intimidate_offer, recover_nerve
 from game.rules.invasion.locks import break_free, keep_or_release
+from game.rules.invasion.military import military_strike
 from game.rules.invasion.moves import WALKING, move_offer, stand_offer
+from game.rules.invasion.options import Options
+from game.rules.invasion.points import die_offers, growth_offers, refund_dice
+from game.rules.invasion.ram import ram_offer
+from game.rules.invasion.retreat import flee, retreat_offer
 from game.rules.invasion.strikes import strike_offers
+from game.rules.invasion.wind import wind_blast_offer
 from game.rules.targets import Targets
+
+_OPENING = (
+    partial(POWERS.announce, moment=TurnOpening()),
+    run_out_of_breath,
+    partial(POWERS.announce, moment=Upkeep()),
+    soak_in_acid,
+    bleed,
+    stand_in_lava,
+    military_strike,
+    partial(POWERS.announce, moment=Charging()),
+)
+_CLOSING = (breathe_fumes, sink_in_tar, partial(POWERS.announce, moment=TurnClosing()))
 
 
 def start_turn(world: World, figure: Entity) -> Rule[None]:
     world.put(TABLE, Turn(figure))
-    world.remove(figure, Guarding)
+    world.remove(figure, Guarding, Airborne)
     yield TurnBegan(figure, rule="INV-turn-start")
-    for step in (bleed, _military_strike, _charge):
+    for step in _OPENING:
         if on_table(world, figure):
             yield from step(world, figure)
 
 
-def _military_strike(world: World, figure: Entity) -> Rule[None]:
-    rule = "INV-military-strike"
-    faces: tuple[int, ...] = yield Roll(2)
-    total = faces[0] if faces[0] == faces[1] else 0
-    yield Rolled(figure, "The army", faces, total, routine=True, rule=rule)
-    yield Bombarded(figure, total > 0, rule=rule)
-    if total:
-        yield from deal(world, Packet(figure, total, rule))
-
-
-def _charge(world: World, figure: Entity) -> Rule[None]:
-    return POWERS.announce(world, figure, Charging())
+def end_turn(world: World, figure: Entity) -> Rule[None]:
+    yield from refund_dice(world, figure)
+    for step in _CLOSING:
+        if on_table(world, figure):
+            yield from step(world, figure)
+    recover_nerve(world, figure)
+    world.remove(TABLE, Turn)
 
 
 def take_step(world: World, figure: Entity) -> Rule[None]:
@@ -46,22 +74,45 @@ def take_step(world: World, figure: Entity) -> Rule[None]:
         yield from break_free(world, figure)
     elif world.has(figure, Lock):
         yield from keep_or_release(world, figure)
+    elif world.has(figure, Retreating):
+        yield from _keep_retreating(world, figure)
     else:
         offers = turn_offers(world, figure)
-        suggested = _suggestion(world, figure, [offer.option for offer in offers if not offer.option.refusal])
-        yield from choose(seat_of(world, figure), figure, "", offers, suggested=suggested, passing="end")
+        options = [offer.option for offer in offers if not offer.option.refusal]
+        if all(option.incidental or option.card == END for option in options):
+            finish_turn(world)
+        else:
+            suggested = _suggestion(world, figure, options)
+            yield from choose(seat_of(world, figure), figure, "", offers, suggested=suggested, passing="end")
+
+
+def _keep_retreating(world: World, figure: Entity) -> Rule[None]:
+    if world.has(figure, Below):
+        yield from surface(world, figure)
+    if world.has(figure, Prone) and world.the(Turn).has_move:
+        yield from stand_offer(world, figure).play(None)
+    elif on_table(world, figure):
+        yield from flee(world, figure)
 
 
 def turn_offers(world: World, figure: Entity) -> list[Offer]:
+    options = world.the(Options)
     offers = [
         *([stand_offer(world, figure)] if world.has(figure, Prone) else []),
         move_offer(world, figure, WALKING),
         *strike_offers(world, figure),
+        *([wind_blast_offer(world, figure)] if options.wind_blast == "anyone" else []),
         grab_offer(world, figure),
+        *surface_offers(world, figure),
+        *POWERS.ask(world, figure, TurnOffers()),
+        *([ram_offer(world, figure)] if options.ram else []),
+        *([intimidate_offer(world, figure)] if options.intimidate else []),
+        *die_offers(world, figure, action_refusal(world, below=True)),
+        *growth_offers(world, figure),
+        retreat_offer(world, figure),
         heal_offer(world, figure),
         _guard_offer(world, figure),
         Offer(Option("end", "End turn", "INV-turn-budget", END), lambda _: _end(world)),
-        *POWERS.ask(world, figure, TurnOffers()),
     ]
     if not any(offer.option.card == BLAST for offer in offers):
         unarmed = Option(
@@ -79,6 +130,7 @@ def _end(world: World) -> Rule[None]:
 def _guard_offer(world: World, figure: Entity) -> Offer:
     def guard(_: object) -> Rule[None]:
         world.put(figure, Guarding())
+        spend_action(world)
         finish_turn(world)
         yield Posed(figure, Stance.GUARDING, rule="INV-action-guard")
 

@@ -1,25 +1,38 @@
 """BLAST Attack: charging it, firing it, and firing it to break a lock."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.engine.decisions import Option
-from game.engine.requests import Offer, Rule, choose
+from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Component, Entity, World
 from game.field.battlefield import Lot
 from game.rules import odds
 from game.rules.cast import on_table, seat_of
 from game.rules.events import Charged, Style
 from game.rules.hooks import Owned, Power, Powers
-from game.rules.invasion.attacks import Attack, attack_modifiers, make_attack, roll_attack
+from game.rules.invasion.attacks import Attack, attack_check, buildings_within, burial_refusal, make_attack
 from game.rules.invasion.budget import BLAST, action_refusal, spend_action
-from game.rules.invasion.checks import Check
 from game.rules.invasion.components import Prone, Scores
 from game.rules.invasion.damage import deal
 from game.rules.invasion.forecasts import harm_of
-from game.rules.invasion.hooks import POWERS, Charging, EscapeOffers, Packet, Statuses, TurnOffers
-from game.rules.invasion.locks import forecast_escape, loosen
+from game.rules.invasion.hooks import (
+    ELEMENTS,
+    POWERS,
+    Charging,
+    EscapeOffers,
+    Faults,
+    Packet,
+    Primed,
+    Shoots,
+    Statuses,
+    Sum,
+    TurnOffers,
+    bonuses,
+    needs,
+)
+from game.rules.invasion.locks import forecast_escape, loosen, roll_escape
 from game.rules.invasion.options import Options
 from game.rules.invasion.ranges import POINT_BLANK, blocker, cover, range_modifiers, sight_refusal
 from game.rules.looks import Part
@@ -27,12 +40,12 @@ from game.rules.odds import Forecast, Modifier
 from game.rules.rulebook import Tag
 from game.rules.targets import Foregone, Targets
 
-ELEMENTS = ("fire", "laser", "lightning", "nuclear", "wind", "ice", "acid")
 _BREAK_FREE = "INV-lock-break-blast"
 
 BLAST_ATTACK = POWERS.add(
-    Power("INV-power-blast-attack", "BLAST Attack", levels=5, types=ELEMENTS, copies=99, part=Part.EMITTER)
+    Power("INV-power-blast-attack", "BLAST Attack", levels=5, types=ELEMENTS, copies=None, part=Part.EMITTER)
 )
+needs(BLAST_ATTACK, "blast")
 
 
 class Charges(Component, frozen=True):
@@ -54,6 +67,24 @@ def guns_of(world: World, figure: Entity) -> list[Owned]:
     return [Owned(figure, slot, gun.level, gun.type) for slot, gun in slots if gun.id == BLAST_ATTACK.id]
 
 
+@BLAST_ATTACK.answers(Faults)
+def require_blast(world: World, gun: Owned, _: Faults) -> Iterator[str]:
+    if world.get(gun.owner, Scores).blast is None:
+        yield "A monster whose BLAST is N/A cannot have a BLAST Attack."
+
+
+@BLAST_ATTACK.answers(Shoots)
+def name_element(world: World, gun: Owned, _: Shoots) -> Iterator[str]:
+    yield gun.type
+
+
+@BLAST_ATTACK.on(Primed)
+def prime(world: World, gun: Owned, moment: Primed) -> Rule[None]:
+    wanted = gun.level if moment.charges is None else moment.charges
+    set_charges(world, gun, wanted if 0 <= wanted <= gun.level else 0)
+    return nothing()
+
+
 @BLAST_ATTACK.answers(Statuses)
 def show_charges(world: World, gun: Owned, _: Statuses) -> Iterator[Tag]:
     if held := charges(world, gun):
@@ -66,7 +97,10 @@ def charge_one(world: World, gun: Owned, _: Charging) -> Rule[None]:
 
     def charge(chosen: Owned, _: object) -> Rule[None]:
         set_charges(world, chosen, charges(world, chosen) + 1)
-        yield Charged(chosen.owner, chosen.type, charges(world, chosen), rule="INV-blast-charge")
+        source = (Modifier(BLAST_ATTACK.rule, BLAST_ATTACK.name, 0),)
+        yield Charged(
+            chosen.owner, chosen.type, charges(world, chosen), rule="INV-blast-charge", modifiers=source
+        )
 
     guns = guns_of(world, gun.owner)
     offers = [
@@ -86,12 +120,10 @@ def charge_one(world: World, gun: Owned, _: Charging) -> Rule[None]:
 def blast_at(world: World, gun: Owned, target: Entity, *, point_blank: bool = False) -> Attack:
     gunner, damage = gun.owner, world.the(Options).blast_damage
     score = world.get(gunner, Scores).blast or 0
-    aim = (
-        (POINT_BLANK,)
-        if point_blank
-        else (*range_modifiers(world, gunner, target), *cover(world, gunner, target))
-    )
-    modifiers = [*aim, *attack_modifiers(world, gunner, target)]
+    modifiers = [POINT_BLANK] if point_blank else list(range_modifiers(world, gunner, target))
+    if modifiers[0] is not POINT_BLANK:  # the bands are one die apart, so a nearer band is one more die
+        modifiers += bonuses(world, gunner, Sum.RANGE_BANDS_NEARER)
+    modifiers += () if point_blank else cover(world, gunner, target)
     if not world.has(target, Lot):
         slow = score >= world.get(target, Scores).stomp
         modifiers.append(
@@ -100,7 +132,9 @@ def blast_at(world: World, gun: Owned, target: Entity, *, point_blank: bool = Fa
     if world.has(gunner, Prone):
         modifiers.append(Modifier("INV-prone", "Firing prone", -1))
     return Attack(
-        Check(gunner, f"{gun.type.title()} Blast", "INV-blast-fire", score, tuple(modifiers)),
+        attack_check(
+            world, gunner, target, f"{gun.type.title()} Blast", "INV-blast-fire", *modifiers, ability="blast"
+        ),
         target,
         Style.BEAM,
         "INV-blast-damage",
@@ -114,9 +148,12 @@ class BlastTargets(Targets, frozen=True):
     gun: Owned
 
     def objection(self, world: World, target: Entity) -> str:
-        return sight_refusal(world, self.actor, target) or blast_at(world, self.gun, target).check.refusal(
-            "BLAST"
-        )
+        hidden = burial_refusal(world, target) or sight_refusal(world, self.actor, target)
+        return hidden or blast_at(world, self.gun, target).check.refusal("BLAST")
+
+    def buildings(self, world: World) -> Iterable[Entity]:
+        """Those close by come first, as the likeliest to be in sight."""
+        return dict.fromkeys((*buildings_within(world, self.actor, 2), *super().buildings(world)))
 
     def blocker(self, world: World, target: Entity) -> Entity | None:
         return blocker(world, self.actor, target)
@@ -136,14 +173,13 @@ def _option(world: World, gun: Owned, rule: str, refusal: str, aim: Targets) -> 
 def offer_to_fire(world: World, gun: Owned, _: TurnOffers) -> Iterator[Offer]:
     def fire(target: Entity) -> Rule[None]:
         attack = blast_at(world, gun, target)
-        spend_action(world)
+        spend_action(world, attack=True)
         set_charges(world, gun, 0)
         yield from make_attack(world, attack)
 
     aim = BlastTargets(gun.owner, gun)
-    yield Offer(
-        _option(world, gun, "INV-blast-fire", action_refusal(world) or aim.shortage(world), aim), fire
-    )
+    refusal = action_refusal(world) or (aim.shortage(world) if charges(world, gun) else "")
+    yield Offer(_option(world, gun, "INV-blast-fire", refusal, aim), fire)
 
 
 @BLAST_ATTACK.answers(EscapeOffers)
@@ -152,11 +188,11 @@ def offer_to_blast_free(world: World, gun: Owned, question: EscapeOffers) -> Ite
     attack = blast_at(world, gun, holder, point_blank=True)
 
     def scorch(total: int) -> Packet:
-        return Packet(victim, math.ceil((total or held) / 2), _BREAK_FREE)
+        return Packet(victim, math.ceil((total or held) / 2), _BREAK_FREE, element=gun.type)
 
     def fire(_: object) -> Rule[None]:
         set_charges(world, gun, 0)
-        _, total = yield from roll_attack(world, attack)
+        total = yield from roll_escape(world, attack)
         yield from deal(world, scorch(total))
         if on_table(world, victim):
             yield from loosen(world, holder, total, _BREAK_FREE)

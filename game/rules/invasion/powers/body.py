@@ -7,9 +7,22 @@ from game.engine.world import World
 from game.rules.hooks import Owned, Power
 from game.rules.invasion.components import Layer, Protection
 from game.rules.invasion.damage import restore_hits
-from game.rules.invasion.hooks import POWERS, Backlash, Deployed, ExtraDie, Packet, RoundEnding, StrikeDice
+from game.rules.invasion.hooks import (
+    ELEMENTS,
+    POWERS,
+    Backlash,
+    Dealt,
+    Deployed,
+    ExtraDie,
+    Packet,
+    RoundEnding,
+    Softening,
+    StrikeDice,
+    needs,
+)
 from game.rules.invasion.strikes import STRIKES
 from game.rules.looks import Part
+from game.rules.odds import Modifier
 
 _HEAVY_BLOW = 7
 
@@ -26,6 +39,7 @@ def put_on_armor(world: World, armor: Owned, _: Deployed) -> Rule[None]:
 ENHANCED_BRAWL = POWERS.add(
     Power("INV-power-enhanced-brawl", "Enhanced BRAWL", types=tuple(STRIKES), copies=3, part=Part.WEAPON)
 )
+needs(ENHANCED_BRAWL, "brawl")
 
 
 @ENHANCED_BRAWL.answers(StrikeDice)
@@ -52,3 +66,28 @@ REGENERATION = POWERS.add(Power("INV-power-regeneration", "Regenerate", levels=3
 @REGENERATION.on(RoundEnding)
 def regrow(world: World, regeneration: Owned, _: RoundEnding) -> Rule[None]:
     return restore_hits(world, regeneration.owner, regeneration.level, REGENERATION.rule)
+
+
+LEECH = POWERS.add(Power("INV-power-leech", "Leech", levels=3, part=Part.FANGS))
+needs(LEECH, "brawl")
+
+
+@LEECH.on(Dealt)
+def feed(world: World, leech: Owned, moment: Dealt) -> Rule[None]:
+    blow = moment.packet
+    if (blow.close or blow.gripping) and blow.total >= _HEAVY_BLOW:
+        yield from restore_hits(world, leech.owner, leech.level, LEECH.rule)
+
+
+IMMUNITY = POWERS.add(
+    Power("INV-power-immunity", "Immunity", types=(*ELEMENTS, "lava"), copies=2, part=Part.WARD)
+)
+
+
+@IMMUNITY.answers(Softening)
+def ward_off(world: World, ward: Owned, question: Softening) -> Iterator[Modifier]:
+    total, element = question.packet.total, question.packet.element
+    if (ward.type, element) == ("fire", "lava"):
+        yield Modifier(IMMUNITY.rule, IMMUNITY.name, -total)
+    elif ward.type == element:
+        yield Modifier(IMMUNITY.rule, IMMUNITY.name, total // 2 - total)

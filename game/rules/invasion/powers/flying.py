@@ -1,112 +1,75 @@
-"""Flying, and the two attacks that need wings."""
+"""Flying, and the attacks that need wings."""
 
 from collections.abc import Iterator, Sequence
 
 from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule
 from game.engine.world import Entity, World
-from game.field.battlefield import Battlefield, Lot
+from game.field.battlefield import raze
 from game.field.clearance import Clearance
 from game.field.figures import Body, Place, position
-from game.field.geometry import Box, Point, sweep_box
+from game.field.geometry import Point
 from game.field.paths import Path
 from game.field.regions import Hop
 from game.rules import odds
 from game.rules.cast import on_table
-from game.rules.events import Attacked, Collided, Gait, Knocked, Moved, Style
+from game.rules.events import Attacked, Collided, Gait, Knocked, Moved, Posed, Stance, Style
 from game.rules.hooks import Owned, Power
-from game.rules.invasion.attacks import REACH_INCHES, Attack, InReach, attack_modifiers, make_attack
-from game.rules.invasion.budget import BRAWL, action_refusal, spend_action
-from game.rules.invasion.checks import Check, roll_amount
-from game.rules.invasion.components import Scores
-from game.rules.invasion.damage import deal
-from game.rules.invasion.forecasts import Blows, forecast_blows
+from game.rules.invasion.checks import roll_amount
+from game.rules.invasion.components import Airborne
+from game.rules.invasion.damage import deal, sturdy
+from game.rules.invasion.depths import come_to_rest
+from game.rules.invasion.forecasts import Blows, either, forecast_blows, harm_of, in_turn
+from game.rules.invasion.hazards import hazard_blows, is_perilous
 from game.rules.invasion.holds import grab_score
-from game.rules.invasion.hooks import POWERS, GrabOffers, Grip, Packet, TurnOffers
-from game.rules.invasion.impacts import collide, collision_blows, fall_prone, knock_back, obstacle_behind
-from game.rules.invasion.moves import Mode, move_offer
+from game.rules.invasion.hooks import POWERS, GetawayOffers, GrabOffers, Grip, Packet, TurnOffers, needs
+from game.rules.invasion.impacts import collide, collision_blows, fall_prone, heft_after_wear
+from game.rules.invasion.locks import show_grip
+from game.rules.invasion.moves import Mode, Move, allowance, arc, hop, move_offer
+from game.rules.invasion.options import Options
+from game.rules.invasion.scale import scale
+from game.rules.invasion.wind import wind_blast_offer
 from game.rules.looks import Part
 from game.rules.odds import Forecast, Modifier
 from game.systems.gravity import Fall, floor_under
 from game.systems.intents import carry_out, carry_out_together, here
 from game.systems.movement import Course, Waypoint
 
-_WIND, _PLUNGE = "INV-attack-wind-blast", "INV-grab-low-orbit-plunge"
+_FLY, _PLUNGE = "INV-move-fly", "INV-grab-low-orbit-plunge"
 _AIR_SPEED = 17.0  # inches a second
 _ORBIT_INCHES = 9.0  # above whatever it is dropped on
 
 FLYING = POWERS.add(Power("INV-power-flying", "Flying", part=Part.WINGS))
+needs(FLYING, "stomp", 2)
 
 
-def _flight(world: World, figure: Entity, way: Path) -> Course:
-    start, end, radius = position(world, figure), way[-1], world.get(figure, Body).radius
-    nearby = world.the(Battlefield).near(Box.around(start, end, radius)).values()
-    under = [building.height for building in nearby if sweep_box(start, end, radius / 2, building.footprint)]
-    cruise = max([2.0, *under]) + 0.5
-    arc = (Waypoint(start.blend(end, 0.15), cruise), Waypoint(start.blend(end, 0.85), cruise), Waypoint(end))
-    return Course((here(world, figure), *arc), _AIR_SPEED)
+def _fly(world: World, move: Move) -> Rule[None]:
+    figure, wings = move.figure, Modifier(FLYING.rule, FLYING.name, 0)
+    course = arc(world, figure, move.way[-1], _AIR_SPEED)
+    yield from hop(world, move._replace(reasons=(*move.reasons, wings)), Gait.FLY, _FLY, course)
+    if world.the(Options).flight == "lingers" and on_table(world, figure):
+        world.put(figure, Airborne())
+        yield Posed(figure, Stance.AIRBORNE, rule=_FLY)
 
 
-FLIGHT = Mode(
-    "fly",
-    "Fly",
-    "INV-move-fly",
-    Gait.FLY,
-    inches_per_stomp=3,
-    stomp_cost=1,
-    region=lambda world, figure, inches: Hop(figure, inches),
-    course=_flight,
-)
+def _range(world: World, figure: Entity) -> Hop:
+    return Hop(figure, allowance(world, figure, scale(world).flight_inches_per_stomp, stomp_cost=1))
+
+
+FLIGHT = Mode("fly", "Fly", _FLY, _range, _fly)
 
 
 @FLYING.answers(TurnOffers)
 def offer_flight_and_wind(world: World, wings: Owned, _: TurnOffers) -> Iterator[Offer]:
     yield move_offer(world, wings.owner, FLIGHT)
-    yield wind_blast_offer(world, wings.owner)
+    if world.the(Options).wind_blast == "fliers":
+        yield wind_blast_offer(world, wings.owner)
 
 
-class WindTargets(InReach, frozen=True):
-    def check(self, world: World, target: Entity) -> Check:
-        brawl = world.get(self.actor, Scores).brawl
-        return Check(self.actor, "Wind Blast", _WIND, brawl, attack_modifiers(world, self.actor, target))
-
-    def attack(self, world: World, target: Entity) -> Attack:
-        check = self.check(world, target)
-        return Attack(check, target, Style.GUST, _WIND, check.score, counts_successes=False, element="wind")
-
-    def forecast(self, world: World, value: Entity) -> Forecast:
-        attack = self.attack(world, value)
-        if world.has(value, Lot):
-            return attack.forecast(world)
-        gust, brawl = attack.packet(attack.flat), attack.flat
-        blows = odds.merged(
-            (run, chance * share)
-            for successes, chance in attack.check.chances.items()
-            for run, share in (
-                self._blows(world, gust, brawl + successes) if successes else {(): 1.0}
-            ).items()
-        )
-        fact = f"Deals {brawl}, and blows it {brawl} in + successes"
-        return forecast_blows(world, self.actor, value, blows, (attack.check.pool,), fact)
-
-    def _blows(self, world: World, gust: Packet, inches: int) -> Blows:
-        if (obstacle := obstacle_behind(world, gust.target, self.actor, inches)) is None:
-            return {(gust,): 1.0}
-        crashes = collision_blows(world, gust.target, obstacle, self.actor)
-        return {(gust, *run): chance for run, chance in crashes.items()}
-
-
-def wind_blast_offer(world: World, figure: Entity) -> Offer:
-    aim = WindTargets(figure)
-
-    def blow(target: Entity) -> Rule[None]:
-        attack = aim.attack(world, target)
-        spend_action(world)
-        if (successes := (yield from make_attack(world, attack))) and on_table(world, target):
-            yield from knock_back(world, target, figure, attack.flat + successes)
-
-    refusal = action_refusal(world, on_foot=True) or aim.shortage(world)
-    return Offer(Option("wind-blast", "Wind Blast", _WIND, BRAWL, "Wind", refusal, aim), blow)
+@FLYING.answers(GetawayOffers)
+def offer_to_fly_away(world: World, wings: Owned, _: GetawayOffers) -> Iterator[Offer]:
+    if _range(world, wings.owner).allowance:
+        yield move_offer(world, wings.owner, FLIGHT)
 
 
 class DropZone(Hop, frozen=True):
@@ -126,25 +89,45 @@ class DropZone(Hop, frozen=True):
 
     def forecast(self, world: World, value: Path) -> Forecast:
         _, roof = floor_under(world, self.figure, value[0])
-        crashes: Blows = (
-            {(): 1.0} if roof is None else collision_blows(world, self.figure, roof, self.carrier)
+        drops = [(Packet(self.figure, factor * self.height, _PLUNGE, self.carrier),) for factor in (2, 3, 4)]
+        blows = either(
+            (in_turn({drop: 1.0}, self._landing(world, value[0], roof, drop)), 1 / 3) for drop in drops
         )
-        blows = {
-            (Packet(self.figure, face * self.height, _PLUNGE, self.carrier), *run): chance * share
-            for face, chance in odds.die(3, plus=1).items()
-            for run, share in crashes.items()
-        }
         facts = (
             f"(d3+1) x {self.height}, and it falls prone",
             *["Crashes through a building"] * (roof is not None),
         )
         return forecast_blows(world, self.carrier, self.figure, blows, (), *facts)
 
+    def _landing(self, world: World, spot: Point, roof: Entity | None, drop: tuple[Packet, ...]) -> Blows:
+        victim = self.figure
+        if roof is None:
+            return hazard_blows(world, victim, spot)
+        crash = collision_blows(world, victim, roof, self.carrier)
+        if not is_perilous(world, victim):
+            return crash
+        # Where it ends up depends on whether the building comes down with it.
+        heft, wrecked = heft_after_wear(world, victim, harm_of(world, victim, drop).worn), world.copy()
+        falls = odds.at_least(odds.die(6, heft), sturdy(world, roof) + 1)
+        raze(wrecked, roof)
+        cases = ((wrecked, falls), (world, max(0.0, 1 - falls)))
+        return in_turn(
+            crash, either((hazard_blows(it, victim, _clear_of(it, victim, spot)), p) for it, p in cases)
+        )
+
+
+def _clear_of(world: World, victim: Entity, spot: Point) -> Point:
+    return Clearance.of(world, victim).nearest_free_spot(spot) or spot
+
 
 @FLYING.answers(GrabOffers)
 def offer_plunge(world: World, wings: Owned, question: GrabOffers) -> Iterator[Offer]:
     grip = question.grip
-    inches = REACH_INCHES + world.get(grip.attacker, Body).radius + world.get(grip.victim, Body).radius
+    inches = (
+        scale(world).reach_inches
+        + world.get(grip.attacker, Body).radius
+        + world.get(grip.victim, Body).radius
+    )
     zone = DropZone(grip.victim, inches + 1e-4, grip.attacker, grab_score(world, grip) // 2)
     option = Option(
         "plunge", "Low Orbit Plunge", _PLUNGE, "Plunge", f"{2 * zone.height}-{4 * zone.height}", "", zone
@@ -154,8 +137,9 @@ def offer_plunge(world: World, wings: Owned, question: GrabOffers) -> Iterator[O
 
 def _plunge(world: World, grip: Grip, height: int, spot: Point) -> Rule[None]:
     attacker, victim = grip.attacker, grip.victim
+    yield from show_grip(world, attacker)
     factor = yield from roll_amount(
-        attacker, f"Plunge, times {height}", _PLUNGE, 3, Modifier(_PLUNGE, "Base", 1)
+        world, attacker, f"Plunge, times {height}", _PLUNGE, 3, Modifier(_PLUNGE, "Base", 1)
     )
     yield Attacked(attacker, victim, "Low Orbit Plunge", Style.THROW, rule=_PLUNGE)
     floor, _ = floor_under(world, victim, spot)
@@ -167,12 +151,12 @@ def _plunge(world: World, grip: Grip, height: int, spot: Point) -> Rule[None]:
     yield from carry_out_together(world, {victim: lift, attacker: swoop})
     roof = (yield from carry_out(world, victim, Fall(orbit))).obstacle
     yield Collided(victim, None, rule=_PLUNGE)
-    yield from deal(world, Packet(victim, factor * height, _PLUNGE, attacker))
+    yield from deal(world, Packet(victim, factor * height, _PLUNGE, attacker, gripping=True))
     if roof is not None and on_table(world, victim):
         yield from collide(world, victim, roof, attacker)
     if on_table(world, victim) and world.get(victim, Place).altitude:
-        clear = Clearance.of(world, victim).nearest_free_spot(spot) or spot
-        tumble = (here(world, victim), Waypoint(clear, floor))
+        tumble = (here(world, victim), Waypoint(_clear_of(world, victim, spot), floor))
         yield from carry_out(world, victim, Course(tumble, _AIR_SPEED, faces_ahead=False))
         yield from carry_out(world, victim, Fall(floor))
+    yield from come_to_rest(world, victim)
     yield from fall_prone(world, victim, _PLUNGE)

@@ -1,0 +1,90 @@
+"""Reads a table of a sheet as people really type it, and collects every fault instead of stopping at one."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from game.errors import InputError, fold, pick_name
+
+_LONGEST_WORD = 60  # more than any name that a rulebook knows, and short enough to quote
+
+
+class TypedTable:
+    def __init__(self, typed: object, keys: Iterable[str], place: str, faults: list[str]) -> None:
+        """`place` is how a message names the table, such as "power 2"."""
+        self.place, self.faults = place, faults
+        self._values: dict[str, Any] = {}
+        self._is_table = isinstance(typed, Mapping)
+        if not isinstance(typed, Mapping):
+            self._fault(f"expected a table, not {_quoted(typed)}.")
+            return
+        known = tuple(keys)
+        for name, value in typed.items():
+            if (key := self.pick(str(name), known, "key")) in self._values:
+                self._fault(f"{key} is given twice.")
+            elif key:
+                self._values[key] = value
+
+    def _fault(self, text: str) -> None:
+        self.faults.append(f"In {self.place}: {text}" if self.place else text[0].upper() + text[1:])
+
+    def _get(self, key: str, default: object) -> Any:
+        if key not in self._values and default is None and self._is_table:
+            self._fault(f"the key {key!r} is missing.")
+        return self._values.get(key, default)
+
+    def pick(self, typed: object, known: Iterable[str], what: str) -> str:
+        """The known name that was meant, or nothing."""
+        if not isinstance(typed, str):
+            self._fault(f"the {what} must be a name in quotes, not {_quoted(typed)}.")
+            return ""
+        try:
+            return pick_name(typed[:_LONGEST_WORD], known, what)
+        except InputError as error:
+            self._fault(str(error))
+            return ""
+
+    def says(self, key: str, *words: str) -> bool:
+        value = self._values.get(key)
+        return isinstance(value, str) and fold(value) in words
+
+    def number(self, key: str, default: int | None = None) -> int:
+        value = self._get(key, default)
+        if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value.strip()):
+            return int(value)
+        if (
+            isinstance(value, int | float)
+            and not isinstance(value, bool)
+            and abs(value) < 1e9
+            and value % 1 == 0
+        ):
+            return int(value)
+        if value is not None:
+            self._fault(f"the value of {key} must be a whole number, not {_quoted(value)}.")
+        return 0
+
+    def name(self, key: str, known: Iterable[str], what: str, default: str | None = None) -> str:
+        value, names = self._get(key, default), tuple(known)
+        if value is None or value == default:
+            return default or ""
+        if not names:
+            self._fault(f"there is no {what} to choose, so leave {key} out.")
+            return ""
+        return self.pick(value, names, what)
+
+    def items(self, key: str) -> list[Any]:
+        value = self._get(key, [])
+        if isinstance(value, list | tuple):
+            return list(value)
+        self._fault(f"the value of {key} must be a list in [ ], not {_quoted(value)}.")
+        return []
+
+    def table(self, key: str, keys: Iterable[str]) -> "TypedTable":
+        return TypedTable(self._get(key, {}), keys, key, self.faults)
+
+
+def _quoted(value: object) -> str:
+    if isinstance(value, int) and abs(value) >= 1e9:
+        return "one so large"
+    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    return text if len(text) <= _LONGEST_WORD else f"{text[:_LONGEST_WORD]}..."
