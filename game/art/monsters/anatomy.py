@@ -91,6 +91,11 @@ def lash(pose: Pose) -> float:
     return sin(pose.spin / 2) ** 2
 
 
+def swivelled(neck: Joint) -> Joint:
+    """A flat face is lost in profile, so it turns further to the viewer than other heads do."""
+    return neck.broadside(0.3) if neck.local((0, -1, 0))[0] > 0 else neck
+
+
 def gaze(site: Joint) -> Joint:
     """The site turned part of the way to the viewer, so that a pupil shows from the side."""
     x, y, z = site.local(VIEW[2])

@@ -70,14 +70,17 @@ def _frame(appearance: Appearance, pose: Pose, side: int) -> Frame:
     return _draw(appearance, body, face, 1)
 
 
+@lru_cache(maxsize=64)
 def _plan(look: Look) -> Plan:
     return PLANS[pick_name(look.plan, PLANS, "body plan")]
 
 
+@lru_cache(maxsize=64)
 def _head(look: Look) -> Head:
     return HEADS[pick_name(look.head or _plan(look).head, HEADS, "head")]
 
 
+@lru_cache(maxsize=64)
 def _hide_name(look: Look) -> str:
     return pick_name(look.hide, HIDES, "hide")
 

@@ -99,6 +99,7 @@ def _mix(a: Colour, b: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=256)
 def _ramp(colour: Colour) -> list[Colour]:
     hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour))
     tones = []

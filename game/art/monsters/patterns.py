@@ -30,6 +30,10 @@ def _smooth(place: Floats, run: Floats) -> Floats:
     return np.zeros_like(run)
 
 
+def _sheen(place: Floats, run: Floats) -> Floats:
+    return np.full_like(run, 0.2)
+
+
 def _scales(place: Floats, run: Floats) -> Floats:
     x, y, z = place.T
     edge = _cells((x + np.abs(y)) / 4.5, z / 3.2)
@@ -160,6 +164,7 @@ HIDES: dict[str, Hide] = {
 
 GRAINS: dict[Material, Pattern] = {
     Material.BELLY: _bands,
+    Material.PALE: _sheen,
     Material.CAP: _pits,
     Material.STONE: _masonry,
     Material.ROOF: _shingles,

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from game.art.monsters.anatomy import Face, eye, gaze
+from game.art.monsters.anatomy import Face, eye, gaze, swivelled
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
 from game.art.monsters.rig import VIEW, Joint
@@ -217,6 +217,7 @@ def lamprey(neck: Joint, pose: Pose) -> Face:
 
 
 def owl(neck: Joint, pose: Pose) -> Face:
+    neck = swivelled(neck)
     skull = (0, 0, 3, 8.8)
     neck.ball(Material.SKIN, *skull)
     gape = max(0, pose.jaw)

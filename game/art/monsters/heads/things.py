@@ -4,7 +4,7 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from game.art.monsters.anatomy import Face, eye
+from game.art.monsters.anatomy import Face, eye, swivelled
 from game.art.monsters.materials import Material
 from game.art.monsters.poses import Pose
 from game.art.monsters.rig import VIEW, Floats, Joint, Mask
@@ -50,10 +50,7 @@ def crater(neck: Joint, pose: Pose) -> Face:
 
 def telly(neck: Joint, pose: Pose) -> Face:
     neck.limb(Material.STEEL, (0, 0, -5, 3.4), (0, 0, 0, 3.4))
-    case = neck.at(1, 0, 7, pitch=-0.1)
-    # A flat screen is lost in profile, so the set swivels further to the viewer than other heads do.
-    if case.local((0, -1, 0))[0] > 0:
-        case = case.broadside(0.3)
+    case = swivelled(neck.at(1, 0, 7, pitch=-0.1))
     case.box(Material.ACCENT, 7, 12, -9, 9)
     if case.local(VIEW[2])[0] < 0:
         case.decal(Material.DARK, lambda x, y, z: (np.abs(y) < 8) & (np.abs(z) < 5) & (z % 3.4 < 1.3))
@@ -112,7 +109,7 @@ def dollop(neck: Joint, pose: Pose) -> Face:
 
 
 def idol(neck: Joint, pose: Pose) -> Face:
-    head = neck.at(1, 0, 6, pitch=-0.12)
+    head = swivelled(neck).at(1, 0, 6, pitch=-0.12)
     skull = (0, 0, 1, 8)
     head.limb(Material.PALE, (1, 0, -4, 6.4), skull)
     sun = head.at(-3, 0, 1).broadside(0.4).at(pitch=pi / 2)

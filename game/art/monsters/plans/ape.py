@@ -12,6 +12,8 @@ _TRUNK: tuple[Knot, ...] = ((-7, 0, 0, 8.5), (-4, 0, 10, 10), (-1, 0, 21, 13))
 
 def _build(root: Joint, pose: Pose) -> Anchors:
     hip = 19 - 6 * pose.crouch
+    # In profile one arm would hide the whole body, so it stands a little turned until it strikes.
+    root = root.broadside(0.22 * (1 - pose.topple) * max(0, 1 - abs(pose.reach) - abs(pose.twist)))
     torso = root.at(0, 0, hip, yaw=pose.twist, pitch=pose.lean * 0.75, roll=pose.roll * 1.3)
     torso.limb(Material.SKIN, *_TRUNK)
     torso.limb(Material.BELLY, (-3, 0, 1, 6), (1, 0, 9, 6.8))

@@ -1,7 +1,7 @@
 """A left hand that walks on three fingers and fights with the thumb and the little one."""
 
 from itertools import pairwise
-from math import pi, sin
+from math import atan2, pi, sin
 
 import numpy as np
 
@@ -17,6 +17,7 @@ _WRIST = (-7, 0, 17, 8)
 def _build(root: Joint, pose: Pose) -> Anchors:
     height = 30 - 9 * pose.crouch
     # From the side a hand is only a finger wide, so it turns its back to the viewer.
+    heading = root.at(1).position - root.position
     root = root.broadside(0.5 * (1 - pose.topple) * (1 - max(0, pose.charge, pose.reach, pose.kick) * 0.8))
     palm = root.at(2, 0, height, yaw=pose.twist * 0.7, pitch=pose.lean * 0.8, roll=pose.roll)
     for y in _KNUCKLES:
@@ -32,6 +33,8 @@ def _build(root: Joint, pose: Pose) -> Anchors:
         pitch=pose.nod * 0.8 + 0.1 - 0.1 * max(0, pose.lean),
         size=0.88,
     )
+    ahead, left, _ = root.local(heading)
+    neck = neck.at(yaw=0.6 * atan2(left, ahead))  # but its face must still show which way it is going
     body = Anchors(neck=neck, chest=palm.at(2, 0, 7), collar=cuff.at(3, 0, -3))
     body.back = [palm.site(knot, (-1, 0, 0.3)) for knot in (_WRIST, (-4, 6, 8, 5), (-4, -6, 8, 5))]
     body.back += [palm.site((2, y, 0, 4.6), (1, 0, 0.9), 0.7) for y in _KNUCKLES]
