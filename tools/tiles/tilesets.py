@@ -30,7 +30,7 @@ def write_ground(folder: Path) -> None:
     tiles, brushes = Element("tiles"), Element("wangsets")
     for number, (name, picture) in enumerate(draw_markings().items()):
         pictures[number] = picture
-        _add(tiles, "tile", id=number, type=name)
+        add_element(tiles, "tile", id=number, type=name)
     block = 0
     for material in MATERIALS:
         first = (1 + block // FRAMES * len(_BLOCK)) * _COLUMNS + block % FRAMES * _BLOCK_COLUMNS
@@ -41,47 +41,49 @@ def write_ground(folder: Path) -> None:
     sheet = pygame.Surface((_COLUMNS * INCH, rows * INCH), pygame.SRCALPHA)
     sheet.fblits([(tile, (n % _COLUMNS * INCH, n // _COLUMNS * INCH)) for n, tile in pictures.items()])
     pygame.image.save(sheet, folder / "ground.png")
-    tileset = _tileset("ground", (INCH, INCH), rows * _COLUMNS, _COLUMNS)
-    _add(tileset, "image", source="ground.png", width=sheet.width, height=sheet.height)
+    tileset = tileset_element("ground", (INCH, INCH), rows * _COLUMNS, _COLUMNS)
+    add_element(tileset, "image", source="ground.png", width=sheet.width, height=sheet.height)
     tileset.extend([*sorted(tiles, key=lambda tile: int(tile.attrib["id"])), brushes])
-    _save(tileset, folder / "ground.tsx")
+    save_tileset(tileset, folder / "ground.tsx")
 
 
 def write_props(folder: Path) -> None:
     (folder / "props").mkdir(exist_ok=True)
     pictures = {name: draw_prop(name) for name in PROPS}
     largest = max(p.width for p in pictures.values()), max(p.height for p in pictures.values())
-    tileset = _tileset("props", largest, len(pictures), 0)
-    _add(tileset, "grid", orientation="orthogonal", width=1, height=1)
+    tileset = tileset_element("props", largest, len(pictures), 0)
+    add_element(tileset, "grid", orientation="orthogonal", width=1, height=1)
     for number, (name, picture) in enumerate(pictures.items()):
         source = f"props/{name}.png"
         pygame.image.save(picture, folder / source)
-        tile = _add(tileset, "tile", id=number, type=PROPS[name].kind)
-        _add(tile, "image", width=picture.width, height=picture.height, source=source)
-    _save(tileset, folder / "props.tsx")
+        tile = add_element(tileset, "tile", id=number, type=PROPS[name].kind)
+        add_element(tile, "image", width=picture.width, height=picture.height, source=source)
+    save_tileset(tileset, folder / "props.tsx")
 
 
 def _lay_block(material: Material, first: int, tiles: Element, brushes: Element) -> dict[int, pygame.Surface]:
     """Describe one material's tiles and terrain brush. Later frames of animation lie to the right."""
     icon = first + _COLUMNS + 1
-    brush = _add(brushes, "wangset", name=material.name, type="corner", tile=icon)
+    brush = add_element(brushes, "wangset", name=material.name, type="corner", tile=icon)
     colour = "#" + bytes(pygame.transform.average_color(draw_tile(material, FULL, 0, 0))[:3]).hex()
-    _add(brush, "wangcolor", name=material.name, color=colour, tile=icon, probability=1)
+    add_element(brush, "wangcolor", name=material.name, color=colour, tile=icon, probability=1)
     pictures = {}
     for row, codes in enumerate(_BLOCK):
         for column, code in enumerate(codes.split()):
             corners = tuple(digit == "1" for digit in code)
             place = row * _COLUMNS + column
             frames = [first + place + k * _BLOCK_COLUMNS for k in range(FRAMES if material.animated else 1)]
-            _add(brush, "wangtile", tileid=frames[0], wangid=_wang_id(corners))
+            add_element(brush, "wangtile", tileid=frames[0], wangid=_wang_id(corners))
             for frame, number in enumerate(frames):
                 pictures[number] = draw_tile(material, corners, place, frame)
-                tile = _add(tiles, "tile", id=number)
-                _add(_add(tile, "properties"), "property", name="terrain", value=material.terrain)
+                tile = add_element(tiles, "tile", id=number)
+                add_element(
+                    add_element(tile, "properties"), "property", name="terrain", value=material.terrain
+                )
                 if material.animated and frame == 0:
-                    animation = _add(tile, "animation")
+                    animation = add_element(tile, "animation")
                     for shown in frames:
-                        _add(animation, "frame", tileid=shown, duration=FRAME_MILLISECONDS)
+                        add_element(animation, "frame", tileid=shown, duration=FRAME_MILLISECONDS)
     return pictures
 
 
@@ -90,7 +92,7 @@ def _wang_id(corners: Corners) -> str:
     return ",".join(f"0,{corner:d}" for corner in (north_east, south_east, south_west, north_west))
 
 
-def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> Element:
+def tileset_element(name: str, size: tuple[int, int], count: int, columns: int) -> Element:
     facts = {
         "name": name,
         "tilewidth": size[0],
@@ -101,10 +103,10 @@ def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> Elem
     return Element("tileset", _VERSION | {key: str(value) for key, value in facts.items()})
 
 
-def _add(parent: Element, tag: str, **attributes: object) -> Element:
+def add_element(parent: Element, tag: str, **attributes: object) -> Element:
     return ElementTree.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
 
 
-def _save(tileset: Element, path: Path) -> None:
+def save_tileset(tileset: Element, path: Path) -> None:
     ElementTree.indent(tileset, " ")
     path.write_bytes(ElementTree.tostring(tileset, "UTF-8", xml_declaration=True) + b"\n")

@@ -1,0 +1,1 @@
+"""The look of Super Game Level: sky, landscape, items, characters and effects."""
