@@ -9,7 +9,8 @@ from game.ai.players import NORMAL
 from game.cli.match_arguments import Booking
 from game.cli.series import Summary, play_series, summarise
 from game.rules.catalogue import GAMES
-from game.storage.library import DEFAULT_MAP, find_map, stock_sheets
+from game.storage.maps import DEFAULT_MAP, find_map
+from game.storage.monsters import stock_sheets
 
 
 def duel(game: str, names: tuple[str, str], games: int, seed: int) -> Summary:

@@ -18,8 +18,8 @@ from game.field.geometry import Box, Point
 from game.field.regions import Hop, Walk
 from game.rules.catalogue import GAMES
 from game.rules.invasion.moves import WALKING_RATES
-from game.storage.library import DEFAULT_MAP, find_map
 from game.storage.lineup import Lineup, Seating, draw_sheets
+from game.storage.maps import DEFAULT_MAP, find_map
 
 _GAME = "invasion"
 _INCHES = 8

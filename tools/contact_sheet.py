@@ -11,7 +11,7 @@ from game.errors import InputError
 from game.paths import ASSETS
 from game.rules.catalogue import GAMES
 from game.rules.looks import Appearance, Feature, Look, Part
-from game.storage.library import find_sheet, stock_sheets
+from game.storage.monsters import find_sheet, stock_sheets
 from game.storage.sheets import read_sheet
 
 GAME = "invasion"
@@ -24,7 +24,7 @@ BACKDROP, PANEL = (74, 76, 94), (34, 29, 54)
 
 def appearance_of(monster: str) -> Appearance:
     """A stock monster by its name, or any other by the path of its sheet."""
-    sheet = read_sheet(Path(monster)) if monster.endswith(".toml") else find_sheet(GAME, monster)
+    sheet = read_sheet(Path(monster)).sheet if monster.endswith(".toml") else find_sheet(GAME, monster)
     return GAMES[GAME].appearance(sheet)
 
 

@@ -17,8 +17,8 @@ from game.rules import events as ev
 from game.scenes.app import App
 from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Speed
-from game.storage.library import find_sheet
 from game.storage.lineup import Lineup, Seating, stock_lineup
+from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Numbered

@@ -4,7 +4,8 @@ import argparse
 import json
 
 from game.rules.catalogue import GAMES
-from game.storage.library import stock_maps, stock_sheets
+from game.storage.maps import stock_maps
+from game.storage.monsters import stock_sheets
 
 NAME = "list"
 HELP = "Print the scenarios, maps, monsters and options that each game accepts."

@@ -9,8 +9,9 @@ from game.ai.players import NORMAL, PLAYERS
 from game.errors import InputError, pick_name
 from game.rules.catalogue import GAMES
 from game.rules.rulebook import Sheet
-from game.storage.library import DEFAULT_MAP, find_map, find_sheet
 from game.storage.lineup import Lineup, Seating, draw_sheets
+from game.storage.maps import DEFAULT_MAP, find_map
+from game.storage.monsters import find_sheet
 from game.tiled.scenery import CityMap
 
 
@@ -66,7 +67,7 @@ def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
     sheets = tuple(find_sheet(book.id, name) for name in _split(arguments.sheets))
     teams = _split(arguments.teams)
     players = tuple(pick_name(name, PLAYERS, "player") for name in _split(arguments.players))
-    players = players or (first_player, *[NORMAL] * ((len(sheets) or len(teams) or scenario.seats[0]) - 1))
+    players = players or (first_player, *[NORMAL] * ((len(sheets) or len(teams) or scenario.usual_seats) - 1))
     for flag, given in (("--sheets", sheets), ("--teams", teams)):
         if given and len(given) != len(players):
             raise InputError(

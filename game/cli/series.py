@@ -118,10 +118,3 @@ def summarise(played: Sequence[Played]) -> Summary:
 
 def _p95(values: list[float]) -> float:
     return sorted(values)[math.ceil(0.95 * len(values)) - 1] if values else 0.0
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate."""
-    z = 1.96
-    centre, spread = wins + z * z / 2, z * math.sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(0.0, (centre - spread) / (games + z * z)), min(1.0, (centre + spread) / (games + z * z))

@@ -6,8 +6,9 @@ import os
 import sys
 
 from game.ai.players import HUMAN, NORMAL
+from game.ai.ratings import interval
 from game.cli.match_arguments import Booking, add_match_arguments, read_booking
-from game.cli.series import GameCrashError, Summary, interval, play_series, summarise
+from game.cli.series import GameCrashError, Summary, play_series, summarise
 from game.errors import InputError
 
 NAME = "sim"

@@ -3,4 +3,5 @@
 from game.rules.invasion.book import INVASION
 from game.rules.rulebook import Rulebook
 
-GAMES: dict[str, Rulebook] = {book.id: book for book in (INVASION,)}
+MONSTER_GAMES: dict[str, Rulebook] = {book.id: book for book in (INVASION,)}
+GAMES = MONSTER_GAMES

@@ -4,6 +4,20 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+# Named here as well as in the art, so that a sheet can be checked without loading pygame.
+PLAN_NAMES = (
+    "saurian", "arthropod", "plant", "ray", "ape", "serpent", "bird",
+    "moth", "robot", "blob", "hand", "beast",
+)  # fmt: skip
+HEAD_NAMES = (
+    "angler", "stalks", "morel", "cyclops", "beak", "lamprey", "owl",
+    "crater", "telly", "dollop", "idol", "gourd",
+)  # fmt: skip
+HIDE_NAMES = (
+    "scales", "shell", "bark", "spots", "stripes", "fur", "smooth",
+    "feathers", "leaves", "rivets", "jelly", "magma", "marble", "windows",
+)  # fmt: skip
+
 
 class Look(Struct, frozen=True, forbid_unknown_fields=True):
     plan: str = "saurian"

@@ -19,8 +19,9 @@ from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.menu import MenuScene
 from game.scenes.stack import Scene, SceneStack
-from game.storage.library import DEFAULT_MAP, stock_map, stock_maps, stock_sheets
 from game.storage.lineup import Seating, fresh_seed, stock_lineup
+from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
+from game.storage.monsters import stock_sheets
 from game.ui.form import Form
 from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel

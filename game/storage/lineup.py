@@ -10,7 +10,8 @@ from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
 from game.rules.catalogue import GAMES
 from game.rules.rulebook import Entrant, Rulebook, Sheet, Terms
-from game.storage.library import DEFAULT_MAP, stock_map, stock_sheets
+from game.storage.maps import DEFAULT_MAP, stock_map
+from game.storage.monsters import stock_sheets
 from game.systems.ai import AiSystem
 from game.tiled.scenery import CityMap
 

@@ -19,7 +19,7 @@ from game.art.palette import ELEMENTS
 from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.looks import Appearance, Feature, Look, Part
-from game.storage.library import stock_sheets
+from game.storage.monsters import stock_sheets
 
 EAST, SOUTH_EAST, SOUTH, WEST = 0, pi / 4, pi / 2, pi
 EVERYTHING = tuple(Feature(part, 5) for part in Part)

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
+from game.ai.ratings import interval
 from game.cli.main import main
-from game.cli.series import interval
 from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.rules.catalogue import GAMES
-from game.storage.library import stock_sheets
 from game.storage.lineup import Lineup
+from game.storage.monsters import stock_sheets
 
 QUICK = ("sim", "--players", "random,random", "--option", "round_limit=2", "--games", "4", "--jobs", "1")
 TIMES = ("cpu_seconds", "think_seconds_p95")

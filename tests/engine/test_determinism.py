@@ -9,8 +9,8 @@ from game.engine.requests import Roll, Settle
 from game.field.clearance import Clearance
 from game.field.figures import Place
 from game.rules.catalogue import GAMES
-from game.storage.library import DEFAULT_MAP, find_map
 from game.storage.lineup import Lineup, Seating, draw_sheets
+from game.storage.maps import DEFAULT_MAP, find_map
 
 
 def lineup(seed, rounds=5):

@@ -10,8 +10,8 @@ from game.scenes.app import App
 from game.scenes.battle.card_row import card_boxes
 from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Speed
-from game.storage.library import find_sheet
 from game.storage.lineup import Seating, stock_lineup
+from game.storage.monsters import find_sheet
 from game.tiled.scenery import CityMap, Scenery
 from game.ui.window import Fit
 

@@ -1,28 +1,15 @@
-"""Finds monsters and maps by the names that people give for them."""
+"""Finds maps by the names that people give for them."""
 
 from functools import cache
 from pathlib import Path
 
 from game.errors import InputError, pick_name
-from game.paths import ASSETS, MAPS
-from game.rules.rulebook import Sheet
-from game.storage.sheets import read_sheet
+from game.paths import MAPS
 from game.tiled.loader import load_city
 from game.tiled.scenery import CityMap
 
 DEFAULT_MAP = "harbour"
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
-
-
-@cache
-def stock_sheets(game: str) -> dict[str, Sheet]:
-    sheets = {path.stem: read_sheet(path) for path in sorted((ASSETS / "monsters").glob("*.toml"))}
-    return {name: sheet for name, sheet in sheets.items() if game in sheet.builds}
-
-
-def find_sheet(game: str, typed: str) -> Sheet:
-    sheets = stock_sheets(game)
-    return sheets[pick_name(typed, sheets, "monster")]
 
 
 def stock_maps() -> dict[str, Path]:
