@@ -20,6 +20,7 @@ from game.scenes.stack import Speed
 from game.storage.lineup import Lineup, Seating, stock_lineup
 from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
+from game.tiled.scenery import CityMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Numbered
 
@@ -61,7 +62,7 @@ class Studio:
         )
         return self.open(replace(stock_lineup((HUMAN, NORMAL), self.seed), seats=seats))
 
-    def open(self, lineup: Lineup) -> BattleScene:
+    def open(self, lineup: Lineup[CityMap]) -> BattleScene:
         while len(self.stack.scenes) > 1:
             self.stack.top.close()
         battle = BattleScene(self.stack, lineup)

@@ -2,17 +2,17 @@
 
 import argparse
 import sys
+from typing import Any
 
 from msgspec import Struct
 
 from game.ai.players import NORMAL, PLAYERS
-from game.errors import InputError, pick_name
+from game.errors import InputError, fold, pick_name
 from game.rules.catalogue import GAMES
 from game.rules.rulebook import Sheet
-from game.storage.lineup import Lineup, Seating, draw_sheets
+from game.storage.lineup import AnyMap, Lineup, Seating, draw_sheets, invent_sheets
 from game.storage.maps import DEFAULT_MAP, find_map
 from game.storage.monsters import find_sheet
-from game.tiled.scenery import CityMap
 
 
 class Booking(Struct, frozen=True):
@@ -20,16 +20,18 @@ class Booking(Struct, frozen=True):
 
     game: str
     scenario: str
-    city_map: CityMap
+    map: AnyMap
     players: tuple[str, ...]
     sheets: tuple[Sheet, ...]
     teams: tuple[int, ...]
     options: dict[str, str]
+    invented: bool = False  # each game has new random builds
 
-    def lineup(self, seed: int, *, casting: int | None = None, rotation: int = 0) -> Lineup:
+    def lineup(self, seed: int, *, casting: int | None = None, rotation: int = 0) -> Lineup[Any]:
         """Teams and named monsters go round the seats with their players; drawn monsters stay put."""
         count = len(self.players)
-        drawn = draw_sheets(self.game, count, seed if casting is None else casting)
+        draw = invent_sheets if self.invented else draw_sheets
+        drawn = draw(self.game, count, seed if casting is None else casting)
         entries = [(seat + rotation) % count for seat in range(count)]
         seats = tuple(
             Seating(
@@ -37,7 +39,7 @@ class Booking(Struct, frozen=True):
             )
             for seat, entry in enumerate(entries)
         )
-        return Lineup(self.game, self.scenario, self.city_map, seats, self.options, seed)
+        return Lineup(self.game, self.scenario, self.map, seats, self.options, seed)
 
 
 def add_match_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +48,9 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scenario", help="see `kaiju list`")
     parser.add_argument("--map", default=DEFAULT_MAP, help="a stock map's name, or the path of a Tiled map")
     parser.add_argument(
-        "--sheets", metavar="X,Y,...", help="a monster for each player (default: drawn by lot)"
+        "--sheets",
+        metavar="X,Y,...",
+        help="a name or a file for each player, or `random` for random builds (default: drawn by lot)",
     )
     parser.add_argument(
         "--teams", metavar="1,1,2,...", help="a team for each player (default: all against all)"
@@ -64,7 +68,8 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
 def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
     book = GAMES[pick_name(arguments.game, GAMES, "game")]
     scenario = book.scenarios[0] if arguments.scenario is None else book.scenario(arguments.scenario)
-    sheets = tuple(find_sheet(book.id, name) for name in _split(arguments.sheets))
+    invented = fold(arguments.sheets or "") == "random"
+    sheets = tuple(find_sheet(book.id, name) for name in _split(None if invented else arguments.sheets))
     teams = _split(arguments.teams)
     players = tuple(pick_name(name, PLAYERS, "player") for name in _split(arguments.players))
     players = players or (first_player, *[NORMAL] * ((len(sheets) or len(teams) or scenario.usual_seats) - 1))
@@ -81,9 +86,10 @@ def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
         sheets,
         tuple(teams.index(team) for team in teams) or tuple(range(len(players))),
         book.read_options(dict(map(_name_and_value, arguments.option))),
+        invented,
     )
     book.start(booking.lineup(0).terms)  # refuses what cannot be played, before any window or worker starts
-    for warning in booking.city_map.warnings:
+    for warning in booking.map.warnings:
         print(f"kaiju: warning: {warning}", file=sys.stderr)
     return booking
 

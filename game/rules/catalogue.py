@@ -1,7 +1,9 @@
 """The games on the bill."""
 
+from typing import Any
+
 from game.rules.invasion.book import INVASION
-from game.rules.rulebook import Rulebook
+from game.rules.rulebook import Game, Rulebook
 
 MONSTER_GAMES: dict[str, Rulebook] = {book.id: book for book in (INVASION,)}
-GAMES = MONSTER_GAMES
+GAMES: dict[str, Game[Any]] = {**MONSTER_GAMES}

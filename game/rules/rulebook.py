@@ -1,13 +1,13 @@
 """What a game supplies so that the shared screens and commands can run it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
-from game.engine.match import Beat, Match
+from game.engine.match import Beat, Match, System
 from game.engine.world import Entity, World
 from game.errors import InputError, fold, pick_name
 from game.field.city import City
@@ -15,6 +15,8 @@ from game.rules.events import Stance
 from game.rules.looks import Appearance, Look
 from game.rules.odds import Chances
 from game.systems.intents import PHYSICS
+
+Ground = TypeVar("Ground")  # what a match is played on
 
 
 class Sheet(Struct, frozen=True):
@@ -31,11 +33,11 @@ class Entrant(Struct, frozen=True):
     team: int
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, Generic[Ground], frozen=True):
     """All that is agreed before a match."""
 
     scenario: str
-    city: City
+    ground: Ground
     entrants: tuple[Entrant, ...]  # one a seat
     options: dict[str, str] = {}  # those left out take their defaults
     career: bool = False  # monsters bring what they have earned, and take home what they earn
@@ -110,26 +112,18 @@ class Aftermath(NamedTuple):
     awards: tuple[Award, ...]
 
 
-class Rulebook(NamedTuple):
+class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
+    """All that it takes to play a game with no screen."""
+
     id: str
     title: str
     blurb: str
     scenarios: tuple[Scenario, ...]
     settings: tuple[Setting, ...]
-    read_build: Callable[[Mapping[str, Any]], Any]  # from its section of a sheet; raises InputError
-    appearance: Callable[[Sheet], Appearance]
-    sheet_card: Callable[[Sheet], FigureCard]
-    figure_card: Callable[[World, Entity], FigureCard]
-    building_card: Callable[[World, Entity], Tag]
-    deploy: Callable[[Terms], World]
+    deploy: Callable[[Terms[Ground]], World]
     beat: Beat
     goal: Callable[[World], str]  # one short line on how the match stands, or what it is for
-    write_build: Callable[[Any], dict[str, Any]]
-    random_build: Callable[[Dice], Any]
-    faults: Callable[[Any], list[str]]  # why a build is illegal
-    warnings: Callable[[Any], list[str]]  # what in it is legal but useless
-    aftermath: Callable[[Any, World, Entity], Aftermath]  # given a build and the match that it finished
-    odds: Callable[[Sheet, Sheet, str, float, int | None], Chances]  # attacker, target, attack, inches, spend
+    systems: tuple[System, ...] = PHYSICS
 
     def scenario(self, typed: str) -> Scenario:
         scenarios = {scenario.id: scenario for scenario in self.scenarios}
@@ -140,7 +134,7 @@ class Rulebook(NamedTuple):
         named = {pick_name(name, settings, f"{self.title} option"): value for name, value in typed.items()}
         return {name: settings[name].read(value) for name, value in named.items()}
 
-    def start(self, terms: Terms) -> Match:
+    def start(self, terms: Terms[Ground]) -> Match:
         scenario, seats = self.scenario(terms.scenario), len(terms.entrants)
         if seats not in scenario.seats:
             fewest, most = scenario.seats[0], scenario.seats[-1]
@@ -148,4 +142,20 @@ class Rulebook(NamedTuple):
             raise InputError(f"{scenario.title} takes {wanted}, not {seats}.")
         if seats > 1 and len({entrant.team for entrant in terms.entrants}) == 1:
             raise InputError("Everybody is on the same team, so there is nobody to fight.")
-        return Match(self.deploy(replace(terms, scenario=scenario.id)), self.beat, PHYSICS)
+        return Match(self.deploy(replace(terms, scenario=scenario.id)), self.beat, self.systems)
+
+
+class Rulebook(Game[City], frozen=True, kw_only=True):
+    """A game of monsters, with what the battle screen and the lab need to show it."""
+
+    appearance: Callable[[Sheet], Appearance]
+    sheet_card: Callable[[Sheet], FigureCard]
+    figure_card: Callable[[World, Entity], FigureCard]
+    building_card: Callable[[World, Entity], Tag]
+    odds: Callable[[Sheet, Sheet, str, float, int | None], Chances]  # attacker, target, attack, inches, spend
+    read_build: Callable[[Mapping[str, Any]], Any]  # from its section of a sheet; raises InputError
+    write_build: Callable[[Any], dict[str, Any]]
+    random_build: Callable[[Dice], Any]
+    faults: Callable[[Any], list[str]]  # why a build is illegal
+    warnings: Callable[[Any], list[str]]  # what in it is legal but useless
+    aftermath: Callable[[Any, World, Entity], Aftermath]  # given a build and the match that it finished

@@ -8,6 +8,7 @@ from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Preferences, SceneStack, Speed
 from game.scenes.title import TitleScene
 from game.storage.lineup import Lineup
+from game.tiled.scenery import CityMap
 from game.ui.controls import Controls
 from game.ui.intents import Command
 from game.ui.window import Window
@@ -21,7 +22,7 @@ def _icon() -> pygame.Surface:
 
 
 class App:
-    def __init__(self, lineup: Lineup | None = None, speed: str = "normal") -> None:
+    def __init__(self, lineup: Lineup[CityMap] | None = None, speed: str = "normal") -> None:
         self.window = Window("Kaiju Matinee", _icon())
         self.stack = SceneStack(Preferences(Speed(speed), Speed(speed)))
         self._controls = Controls(self.window.to_canvas)
@@ -46,7 +47,7 @@ class App:
         self.window.present()
 
 
-def run_game(lineup: Lineup | None = None, speed: str = "normal") -> None:
+def run_game(lineup: Lineup[CityMap] | None = None, speed: str = "normal") -> None:
     app, clock = App(lineup, speed), pygame.Clock()
     try:
         while app.stack.scenes:

@@ -12,6 +12,7 @@ from game.rules import events as ev
 from game.rules.cast import Round, Side, Tally, name_of
 from game.scenes.battle.words import title_of
 from game.storage.lineup import Lineup
+from game.tiled.scenery import CityMap
 
 _VICTORIES = ("{} triumphs!", "{} rules the ruins!", "{} stands alone!", "City bows to {}!")
 _QUOTES = (
@@ -23,7 +24,7 @@ _QUOTES = (
 
 
 def front_page(
-    lineup: Lineup, world: World, log: Sequence[Event], outcome: Outcome, photographed: Event | None
+    lineup: Lineup[CityMap], world: World, log: Sequence[Event], outcome: Outcome, photographed: Event | None
 ) -> FrontPage:
     dice, rounds = Dice(lineup.seed), world.the(Round).number
     winners = [figure for figure, side in world.all(Side).items() if side.seat in outcome.winners]
@@ -33,7 +34,7 @@ def front_page(
         for figure in sorted(world.all(Side), key=lambda each: each not in winners)
     ]
     return FrontPage(
-        paper=f"The {lineup.city_map.city.title or 'City'} Bugle",
+        paper=f"The {lineup.map.city.title or 'City'} Bugle",
         dateline=lineup.book.scenario(lineup.scenario).title,
         headline=_headline(world, winners, dice).upper(),
         subhead=_reason(world, log, outcome, rounds),
@@ -91,7 +92,7 @@ def _caption(world: World, moment: Event | None) -> str:
     return "The scene this afternoon."
 
 
-def _row(lineup: Lineup, world: World, figure: Entity) -> tuple[str, ...]:
+def _row(lineup: Lineup[CityMap], world: World, figure: Entity) -> tuple[str, ...]:
     health, tally = lineup.book.figure_card(world, figure).health, world.get(figure, Tally)
     figures = (health.value or "-", tally.damage, len(tally.defeats), len(tally.buildings))
     return name_of(world, figure), *map(str, figures)

@@ -13,7 +13,7 @@ from game.art.lettering import Face, write, write_paragraph
 from game.art.monsters import portrait
 from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade
 from game.errors import InputError
-from game.rules.catalogue import GAMES
+from game.rules.catalogue import MONSTER_GAMES
 from game.rules.codex import look_up
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
@@ -97,14 +97,14 @@ class SetupScene(Scene):
     def _billing(self) -> Iterator[Widget]:
         lineup, book = self.lineup, self.lineup.book
         rows = [Rect(4, 28 + 23 * row, 204, 21) for row in range(3)]
-        scenario, city = book.scenario(lineup.scenario), lineup.city_map.city
+        scenario, city = book.scenario(lineup.scenario), lineup.map.city
         yield Chooser(
             "game",
             rows[0],
-            list(GAMES),
+            list(MONSTER_GAMES),
             lineup.game,
             self._choose_game,
-            lambda id: GAMES[id].title,
+            lambda id: MONSTER_GAMES[id].title,
             hint=book.blurb,
         )
         yield Chooser(
@@ -182,7 +182,7 @@ class SetupScene(Scene):
     def _choose_game(self, game: str) -> None:
         if game != self.lineup.game:
             fresh = stock_lineup([seating.player for seating in self.lineup.seats], fresh_seed(), game)
-            self.lineup = replace(fresh, city_map=self.lineup.city_map)
+            self.lineup = replace(fresh, map=self.lineup.map)
 
     def _choose_scenario(self, scenario: str) -> None:
         allowed = self.lineup.book.scenario(scenario).seats
@@ -192,7 +192,7 @@ class SetupScene(Scene):
 
     def _choose_map(self, name: str) -> None:
         self._map = name
-        self._change(city_map=stock_map(name))
+        self._change(map=stock_map(name))
 
     def _add_seat(self) -> None:
         seats, sheets = self.lineup.seats, list(stock_sheets(self.lineup.game).values())

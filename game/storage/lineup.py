@@ -2,50 +2,70 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from game.ai.players import thinkers_for
 from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
-from game.rules.catalogue import GAMES
-from game.rules.rulebook import Entrant, Rulebook, Sheet, Terms
+from game.rules.catalogue import GAMES, MONSTER_GAMES
+from game.rules.rulebook import Entrant, Game, Rulebook, Sheet, Terms
 from game.storage.maps import DEFAULT_MAP, stock_map
 from game.storage.monsters import stock_sheets
 from game.systems.ai import AiSystem
 from game.tiled.scenery import CityMap
 
-_DICE, _THOUGHT, _CASTING = range(3)  # separate streams from one seed
+_DICE, _THOUGHT, _CASTING, _INVENTION = range(4)  # separate streams from one seed
+
+
+class AnyMap(Protocol):
+    @property
+    def ground(self) -> Any: ...
+
+    @property
+    def warnings(self) -> tuple[str, ...]: ...
+
+
+Map = TypeVar("Map", bound=AnyMap)
 
 
 class Seating(Struct, frozen=True):
     player: str
     sheet: Sheet
     team: int
+    career: str = ""  # the id of the user's monster that takes home what it earns here
 
 
-class Lineup(Struct, frozen=True):
+class Lineup(Struct, Generic[Map], frozen=True):
     game: str
     scenario: str
-    city_map: CityMap
+    map: Map
     seats: tuple[Seating, ...]
     options: dict[str, str]
     seed: int
+    tour_stop: int | None = None  # where the first seat is on its career tour, counting from 0
 
     @property
-    def book(self) -> Rulebook:
+    def rules(self) -> Game[Any]:
         return GAMES[self.game]
 
     @property
-    def terms(self) -> Terms:
+    def book(self) -> Rulebook:
+        """For a game of monsters only."""
+        return MONSTER_GAMES[self.game]
+
+    @property
+    def terms(self) -> Terms[Any]:
         entrants = tuple(Entrant(seat.sheet, seat.team) for seat in self.seats)
-        return Terms(self.scenario, self.city_map.city, entrants, self.options)
+        career = any(seat.career for seat in self.seats)
+        return Terms(self.scenario, self.map.ground, entrants, self.options, career)
 
     def start(self) -> tuple[Referee, AiSystem]:
         thinkers = thinkers_for(self.game, [seat.player for seat in self.seats])
         computers = AiSystem(thinkers, derived_seed(self.seed, _THOUGHT))
         dice = Dice(derived_seed(self.seed, _DICE))
-        return Referee(self.book.start(self.terms), dice, computers.poll), computers
+        return Referee(self.rules.start(self.terms), dice, computers.poll), computers
 
 
 def fresh_seed() -> int:
@@ -58,7 +78,16 @@ def draw_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
     return [deck[seat % len(deck)] for seat in range(count)]
 
 
-def stock_lineup(players: Sequence[str], seed: int, game: str = "invasion") -> Lineup:
+def invent_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
+    """Random legal builds, in the bodies of stock monsters."""
+    dice = Dice(derived_seed(seed, _INVENTION))
+    return [
+        Sheet(f"New {body.name}", body.look, {game: MONSTER_GAMES[game].random_build(dice)})
+        for body in draw_sheets(game, count, seed)
+    ]
+
+
+def stock_lineup(players: Sequence[str], seed: int, game: str = "invasion") -> Lineup[CityMap]:
     """Drawn monsters, all against all, in the usual scenario and city."""
     sheets = draw_sheets(game, len(players), seed)
     seats = tuple(Seating(player, sheets[seat], seat) for seat, player in enumerate(players))

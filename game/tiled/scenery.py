@@ -49,3 +49,7 @@ class CityMap(Struct, frozen=True):
     city: City
     scenery: Scenery
     warnings: tuple[str, ...] = ()
+
+    @property
+    def ground(self) -> City:
+        return self.city

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.ratings import interval
 from game.cli.main import main
@@ -39,7 +40,7 @@ def lineups(monkeypatch):
         world.put(TABLE, Outcome((0,), "walkover"))
         yield from ()
 
-    monkeypatch.setitem(GAMES, "invasion", GAMES["invasion"]._replace(beat=first_seat_wins))
+    monkeypatch.setitem(GAMES, "invasion", replace(GAMES["invasion"], beat=first_seat_wins))
     monkeypatch.setattr(Lineup, "start", lambda lineup: started.append(lineup) or start(lineup))
     return started
 
@@ -144,4 +145,5 @@ def test_list_prints_names_that_sim_accepts(kaiju, lineups):
         assert names[key]
         for name in names[key]:
             assert name in plain
-            assert kaiju(*QUICK, "--games", "1", flag, ",".join([name] * copies))[0] == 0
+            usual_seats = ("sim", "--option", "round_limit=2", "--games", "1")
+            assert kaiju(*usual_seats, flag, ",".join([name] * copies))[0] == 0

@@ -92,14 +92,12 @@ class Driver:
     def set_speed(self, speed):
         self.stack.preferences.human_speed = self.stack.preferences.computer_speed = speed
 
-    def fight(
-        self, *monsters, players=("human", "human"), city_map=None, seed=1, speed=Speed.INSTANT, **options
-    ):
+    def fight(self, *monsters, players=("human", "human"), map=None, seed=1, speed=Speed.INSTANT, **options):
         lineup = stock_lineup(players, seed)
         sheets = [find_sheet("invasion", each) if isinstance(each, str) else each for each in monsters]
         seats = tuple(Seating(*pair, seat) for seat, pair in enumerate(zip(players, sheets, strict=True)))
         self.set_speed(speed)
-        lineup = replace(lineup, seats=seats, city_map=city_map or town(), options=options)
+        lineup = replace(lineup, seats=seats, map=map or town(), options=options)
         self.stack.push(BattleScene(self.stack, lineup))
         return self.top
 

@@ -44,7 +44,7 @@ def pixels(game, box):
 
 @pytest.mark.rule("UX-move-preview")
 def test_a_move_does_what_was_shown_round_a_building(game, words):
-    game.fight("squallix", "carillon", city_map=town((8, 6, 10, 10, 3), spawns=((6, 8), (26, 8))))
+    game.fight("squallix", "carillon", map=town((8, 6, 10, 10, 3), spawns=((6, 8), (26, 8))))
     orders = game.turn_of(0)
     assert CYAN in pixels(game, VIEWPORT)
     game.point(game.on_screen(Point(9, 12)))
@@ -59,7 +59,7 @@ def test_a_move_does_what_was_shown_round_a_building(game, words):
 
 @pytest.mark.rule("UX-move-preview")
 def test_the_arrows_steer_the_same_preview(game):
-    game.fight("squallix", "carillon", city_map=town(spawns=((6, 8), (26, 8))))
+    game.fight("squallix", "carillon", map=town(spawns=((6, 8), (26, 8))))
     orders = game.turn_of(0)
     start = orders.route.way[-1]
     game.press(*[pygame.K_LEFT] * 4, pygame.K_UP)
@@ -72,7 +72,7 @@ def test_the_arrows_steer_the_same_preview(game):
 
 @pytest.mark.rule("UX-odds-preview")
 def test_an_attack_shows_both_pools_each_modifier_and_each_result_for_free(game, words):
-    battle = game.fight("carillon", "morchella", city_map=town(spawns=((6, 8), (9, 8))))
+    battle = game.fight("carillon", "morchella", map=town(spawns=((6, 8), (9, 8))))
     orders = game.turn_of(0)
     before = (battle.playback.referee.match.world.digest(), battle.playback.referee.dice.state)
     game.click_card("Grab")
@@ -114,7 +114,7 @@ def test_a_refused_card_gives_its_reason_and_does_nothing(game, words):
 
 @pytest.mark.rule("UX-why-not")
 def test_blocked_sight_marks_the_blocker(game, words):
-    battle = game.fight("lanthorn", "carillon", city_map=town((10, 7, 12, 9, 7), (10, 13, 12, 15, 1)))
+    battle = game.fight("lanthorn", "carillon", map=town((10, 7, 12, 9, 7), (10, 13, 12, 15, 1)))
     orders = game.turn_of(0)
     game.press(pygame.K_2)
     text = words()
@@ -128,7 +128,7 @@ def test_blocked_sight_marks_the_blocker(game, words):
 @pytest.mark.rule("UX-see-behind")
 def test_a_monster_behind_a_tower_is_seen_picked_and_labelled(game):
     def enemy_on_screen(*buildings):
-        battle = game.fight("lanthorn", "carillon", city_map=town(*buildings))
+        battle = game.fight("lanthorn", "carillon", map=town(*buildings))
         orders, stage = game.turn_of(0), battle.playback.stage
         game.press(pygame.K_2)
         actor = stage.actors[orders.target]

@@ -24,9 +24,9 @@ _NUMERALS = ("II", "III", "IV", "V", "VI")
 _LASTING = (Identity, Side, Tally, Body, Scores, Lineage, Powers, Purse, Hits, Tough)
 
 
-def set_table(terms: Terms) -> World:
+def set_table(terms: Terms[City]) -> World:
     """The city and every monster, on its start point."""
-    world, options, city = World(), options_from(terms.options), terms.city
+    world, options, city = World(), options_from(terms.options), terms.ground
     world.put(TABLE, options)
     world.put(TABLE, Round(limit=options.round_limit))
     world.put(TABLE, Bill(terms.scenario, terms.career, _starts(city, 2)))

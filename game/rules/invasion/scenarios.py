@@ -4,6 +4,7 @@ from game.engine.match import Outcome
 from game.engine.requests import Rule, nothing
 from game.engine.world import TABLE, Component, Entity, World
 from game.field.battlefield import Battlefield
+from game.field.city import City
 from game.field.figures import Place
 from game.rules.cast import Round, Side, Tally, on_table, seat_of
 from game.rules.events import Departed, Entered
@@ -143,7 +144,7 @@ def script_of(world: World) -> Versus:
     return SCENARIOS[world.the(Bill).scenario]
 
 
-def deploy(terms: Terms) -> World:
+def deploy(terms: Terms[City]) -> World:
     world = set_table(terms)
     script_of(world).prepare(world)
     return world

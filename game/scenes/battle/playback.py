@@ -17,17 +17,18 @@ from game.scenes.battle.director import Director
 from game.scenes.battle.stage import Stage
 from game.scenes.stack import Preferences, Speed
 from game.storage.lineup import Lineup
+from game.tiled.scenery import CityMap
 
 _RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
 
 
 class Playback:
-    def __init__(self, lineup: Lineup, preferences: Preferences, viewport: Rect) -> None:
+    def __init__(self, lineup: Lineup[CityMap], preferences: Preferences, viewport: Rect) -> None:
         self.lineup, self._preferences = lineup, preferences
         self.referee, _ = lineup.start()
         self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
         self.seat: Seat | None = self.humans[0] if self.humans else None  # whose eyes the screen has
-        self.stage = Stage(lineup.book, lineup.city_map, view(self.referee.match.world, self.seat), viewport)
+        self.stage = Stage(lineup.book, lineup.map, view(self.referee.match.world, self.seat), viewport)
         self.director = Director(self.stage)
         self.acting: Entity | None = None
         self.photo: Surface | None = None  # of the most dramatic moment so far

@@ -26,6 +26,7 @@ from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.result import ResultScene
 from game.scenes.stack import Scene, SceneStack, Speed
 from game.storage.lineup import Lineup, fresh_seed
+from game.tiled.scenery import CityMap
 from game.ui.intents import PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
 from game.ui.panels import Line, Note, draw_panel
 
@@ -36,7 +37,7 @@ _HINTED_ROUNDS = 2
 
 
 class BattleScene(Scene):
-    def __init__(self, stack: SceneStack, lineup: Lineup) -> None:
+    def __init__(self, stack: SceneStack, lineup: Lineup[CityMap]) -> None:
         super().__init__(stack)
         self.playback = Playback(lineup, stack.preferences, VIEWPORT)
         self.helm: Helm | None = None

@@ -43,7 +43,7 @@ def draw_top_bar(canvas: Surface, playback: Playback, buildings: int, pointer: P
     room = min(box.left for box in boxes.values()) - left - 3
     standing = f"{len(world.the(Battlefield).standing) / buildings:.0%} standing" if buildings else ""
     limit = f"{this_round.limit} rounds, " if this_round.limit else ""
-    write(canvas, playback.lineup.city_map.city.title.upper(), (left, 5), DIM, Face.SMALL, width=room)
+    write(canvas, playback.lineup.map.city.title.upper(), (left, 5), DIM, Face.SMALL, width=room)
     write(canvas, f"{limit}{standing}".upper(), (left, 13), FAINT, Face.SMALL, width=room)
     for figure, box in boxes.items():
         _draw_chip(canvas, playback, figure, box)
