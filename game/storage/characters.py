@@ -1,27 +1,30 @@
 """Platformer characters: small drawings, ready-made or the user's own, one to a TOML file."""
 
-import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import msgspec
 import tomli_w
+from msgspec import Struct
 
-from game.errors import InputError
+from game.errors import InputError, fold
 from game.paths import ASSETS
+from game.rules.looks import Look
+from game.rules.rulebook import Sheet
 from game.storage.home import create_file, replace_file, user_folder
+from game.storage.text import by_known_key, one_line, parse_toml, read_limited, whole_number
 
+VERSION = 1
 SIDE = 14  # with its outline, a drawing fills a square of the board
 CLEAR = "."
 INKS = "Ttukswcfbyrgip"  # the first three are the team's colour: light, plain and dark
 LONGEST_NAME = 12
 
-_FORMAT = 1
-_MOST_BYTES = 16_384
+_GAME = "level"
 
 
-class Character(msgspec.Struct, frozen=True):
+class Character(Struct, frozen=True):
     name: str
     rows: tuple[str, ...] = (CLEAR * SIDE,) * SIDE  # facing right
 
@@ -29,9 +32,14 @@ class Character(msgspec.Struct, frozen=True):
     def blank(self) -> bool:
         return not "".join(self.rows).strip(CLEAR)
 
+    @property
+    def sheet(self) -> Sheet:
+        """As it takes a seat, drawing and all, so that a saved match needs no other file."""
+        return Sheet(self.name, Look(), {_GAME: self.rows})
+
 
 class CharacterFile(NamedTuple):
-    path: Path
+    path: Path | None  # None for a ready-made one
     character: Character | None
     fault: str = ""  # why there is no character
 
@@ -52,63 +60,76 @@ def user_characters() -> list[CharacterFile]:
     return files
 
 
-def save_character(character: Character, over: Path | None = None) -> Path:
-    """Write a new file in the user's folder, or replace the one that it was read from."""
-    if fault := _fault_of(character):
-        raise InputError(f"This character {fault}.")
-    fields = {"format": _FORMAT, "name": character.name, "rows": character.rows}
-    content = tomli_w.dumps(fields).encode()
+def character_of(sheet: Sheet, seat: int) -> Character:
+    """The sheet's own drawing, or else the ready-made one of its name, or else one for its seat."""
+    stock, rows = stock_characters(), sheet.builds.get(_GAME)
+    if isinstance(rows, list | tuple) and not _fault_of(drawn := tuple(map(str, rows))):
+        return Character(sheet.name, drawn)
+    return stock.get(fold(sheet.name)) or list(stock.values())[seat % len(stock)]
+
+
+def read_character(path: Path) -> Character:
+    try:
+        return _from_tables(parse_toml(read_limited(path)))
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
+
+
+def save_character(character: Character, over: Path | None = None, opened: Character | None = None) -> Path:
+    """Write a new file, or replace the one that held `opened` when it was read."""
+    _from_tables({"name": character.name, "rows": list(character.rows)})  # never write what cannot be read
+    content = _written(character)
     if over is None:
         return create_file(user_folder("characters"), character.name, ".toml", content)
+    if over.exists() and read_limited(over) not in (content, opened and _written(opened)):
+        _keep_old(over)  # somebody typed it, comments and all, or changed it meanwhile
     replace_file(over, content)
     return over
 
 
-def read_character(path: Path) -> Character:
-    fields = _read_fields(path)
-    version = fields.get("format")
-    if type(version) is not int or version < 1:
-        raise InputError(f"{path.name} has no format version; add the line: format = {_FORMAT}")
-    if version > _FORMAT:
-        raise InputError(f"{path.name} was saved by a newer version of the game (format {version}).")
+def delete_character(path: Path) -> None:
+    """It goes to the folder of old characters, from which it can be brought back."""
+    _keep_old(path)
     try:
-        written = msgspec.convert(fields, Character)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{path.name} is not a character: {error}.") from error
-    character = Character(" ".join(written.name.split()), tuple(row.strip() for row in written.rows))
-    if fault := _fault_of(character):
-        raise InputError(f"{path.name} {fault}.")
-    return character
-
-
-def _read_fields(path: Path) -> dict[str, object]:
-    try:
-        if not path.is_file():  # opening a pipe would wait for ever
-            raise InputError(f"{path.name} is not a file.")
-        with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-        if len(content) > _MOST_BYTES:
-            raise InputError(
-                f"{path.name} is too large for a character (the limit is {_MOST_BYTES:,} bytes)."
-            )
-        wide = content[:2] in (b"\xff\xfe", b"\xfe\xff")  # Notepad's "Unicode"
-        return tomllib.loads(content.decode("utf-16" if wide else "utf-8-sig"))
+        path.unlink()
     except OSError as error:
-        raise InputError(f"{path.name} cannot be read: {error.strerror or error}.") from error
-    except UnicodeError as error:
-        raise InputError(f"{path.name} is not UTF-8 text; save it again as UTF-8.") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path.name} is not valid TOML: {error}.") from error
+        raise InputError(f"{path} could not be deleted: {error.strerror}.") from error
 
 
-def _fault_of(character: Character) -> str:
-    if not (0 < len(character.name) <= LONGEST_NAME and character.name.isprintable()):
-        return f"needs a name of 1 to {LONGEST_NAME} letters"
-    if len(character.rows) != SIDE:
-        return f"has {len(character.rows)} rows, not {SIDE}"
-    for number, row in enumerate(character.rows, 1):
+def _keep_old(path: Path) -> None:
+    create_file(user_folder("characters") / "old", path.stem, ".toml", read_limited(path))
+
+
+def _written(character: Character) -> bytes:
+    return tomli_w.dumps({"version": VERSION, "name": character.name, "rows": character.rows}).encode()
+
+
+def _from_tables(typed: Mapping[str, Any]) -> Character:
+    # Before anything else, since a later format may have keys that mean nothing here.
+    version = whole_number(next((typed[key] for key in typed if fold(key) == "version"), 1), "version")
+    if version > VERSION:
+        raise InputError(
+            f"It is in format version {version}, from a newer Kaiju Matinee. This one reads {VERSION}."
+        )
+    fields = by_known_key(typed, ("version", "name", "rows"))
+    if not (name := one_line(fields.get("name", ""), "name", LONGEST_NAME)):
+        raise InputError('It has no name. Add a line such as name = "Dodo".')
+    lines = fields.get("rows")
+    lines = lines.split() if isinstance(lines, str) else lines
+    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+        raise InputError(f"rows must be a list of {SIDE} lines in quotes, a letter for each pixel.")
+    rows = tuple(line.strip().replace("\u2026", CLEAR * 3) for line in lines)  # word processors join dots
+    if fault := _fault_of(rows):
+        raise InputError(fault)
+    return Character(name, rows)
+
+
+def _fault_of(rows: tuple[str, ...]) -> str:
+    if len(rows) != SIDE:
+        return f"It has {len(rows)} rows, not {SIDE}."
+    for number, row in enumerate(rows, 1):
         if len(row) != SIDE:
-            return f"has {len(row)} pixels in row {number}, not {SIDE}"
+            return f"Row {number} has {len(row)} pixels, not {SIDE}."
         if strange := row.strip(CLEAR + INKS):
-            return f"has the unknown ink {strange[0]!r} in row {number}; use {CLEAR + INKS}"
-    return "has nothing drawn" if character.blank else ""
+            return f"Row {number} has the unknown ink {strange[0]!r}. The inks are {CLEAR + INKS}"
+    return "Nothing is drawn." if Character("", rows).blank else ""

@@ -9,13 +9,15 @@ from game.art.level.pixels import outlined, painted
 from game.art.palette import CREAM, CYAN, GOLD, RED, WHITE, Colour
 
 _INKS: dict[str, Colour] = {
-    "w": WHITE, "c": CREAM, "y": GOLD, "o": (214, 130, 44), "r": RED, "R": (160, 40, 56), "p": (255, 160, 160),
-    "b": (196, 132, 76), "B": (120, 72, 52), "s": (200, 204, 222), "S": (120, 120, 156), "d": (84, 84, 122),
-    "D": (50, 48, 80), "i": CYAN, "I": (56, 140, 206), "g": (130, 216, 100), "G": (52, 140, 76),
-    "v": (196, 140, 250), "V": (120, 72, 190), "t": (222, 116, 76), "T": (250, 164, 116),
+    "w": WHITE, "c": CREAM, "y": GOLD, "o": (214, 130, 44), "r": RED, "R": (160, 40, 56),
+    "p": (255, 160, 160), "b": (196, 132, 76), "B": (120, 72, 52), "s": (200, 204, 222),
+    "S": (120, 120, 156), "d": (84, 84, 122), "D": (50, 48, 80), "i": CYAN, "I": (56, 140, 206),
+    "g": (130, 216, 100), "G": (52, 140, 76), "v": (196, 140, 250), "V": (120, 72, 190),
+    "t": (222, 116, 76), "T": (250, 164, 116),
 }  # fmt: skip
 _ITEMS = {
-    "brick": """..TTTTTTTTTT .TTBTTBTTBTR TTTTTTTTTTRR ttttttttttRR tTttttttttRR ttttttRtttRR ttttttttttR.""",
+    "brick": """..TTTTTTTTTT .TTBTTBTTBTR TTTTTTTTTTRR ttttttttttRR
+        tTttttttttRR ttttttRtttRR ttttttttttR.""",
     "bomb": """........yw. .......b.y. ....SSb.... ..dddddD... .ddwdddDD.. ddwddddDDD. dddddddDDD.
         ddddddDDDD. DdddDDDDDD. .DDDDDDDD.. ..DDDDDD...""",
     "charm": """..gg...gg.. .gwgg.gggG. .gggg.gggG. ..gggGggG.. ....GyG.... ..gggGggg.. .ggggGgggG.
