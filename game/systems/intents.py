@@ -10,13 +10,14 @@ from game.engine.requests import Rule, Settle
 from game.engine.world import Component, Entity, World
 from game.field.figures import Place
 from game.systems.collisions import step_collisions
-from game.systems.gravity import step_gravity
+from game.systems.gravity import step_board_gravity, step_gravity
 from game.systems.knockback import step_knockback
 from game.systems.movement import Course, Halt, Waypoint, step_movement
 from game.systems.sight import step_sight
 
 # In this order, a knock-back is swept before its first inch is travelled.
 PHYSICS: tuple[System, ...] = (step_knockback, step_collisions, step_movement, step_gravity, step_sight)
+BOARD_PHYSICS: tuple[System, ...] = (step_movement, step_board_gravity)
 
 
 def carry_out(world: World, figure: Entity, intent: Component) -> Rule[Halt]:
