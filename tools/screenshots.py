@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -14,15 +16,18 @@ from msgspec.structs import replace
 from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.engine.requests import Event
 from game.rules import events as ev
+from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.app import App
 from game.scenes.battle.scene import BattleScene
+from game.scenes.career.ending import EndingScene
+from game.scenes.lab.builder import BuilderScene
 from game.scenes.stack import Speed
 from game.storage.lineup import Lineup, Seating, stock_lineup
 from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
 from game.tiled.scenery import CityMap
 from game.ui.form import Form
-from game.ui.intents import Command, Intent, Numbered
+from game.ui.intents import Command, Intent, Numbered, Pointed
 
 _FRAME = 1 / 30
 _MOST_FRAMES = 40_000
@@ -103,7 +108,6 @@ def front_of_house(studio: Studio) -> Iterator[str]:
     yield "title"
     studio.use("SET UP A BATTLE")
     studio.use("add")
-    studio.use("sheet@1")
     yield "set-up"
     studio.use("rules")
     yield "optional-rules"
@@ -149,14 +153,71 @@ def wrestling(studio: Studio) -> Iterator[str]:
     yield "battle-hold"
 
 
-TOURS = {tour.__name__.replace("_", "-"): tour for tour in (front_of_house, battle, wrestling)}
+def powers(studio: Studio) -> Iterator[str]:
+    scene = studio.fight("sinistra", "fumarilla", "terminus", "marrowgore", "oubliette", "quorum")
+    studio.play_to_option(scene, "teleport")
+    yield "battle-modes"
+    for gait in (ev.Gait.TELEPORT, ev.Gait.TUNNEL, ev.Gait.LEAP):
+        studio.play_to(scene, lambda event: isinstance(event, ev.Moved) and event.gait is gait)  # noqa: B023
+        studio.wait(0.4)
+        yield f"battle-{gait}"
+    studio.play_to(scene, lambda event: isinstance(event, ev.Scorched))
+    studio.wait(0.3)
+    yield "battle-cloud"
+
+
+def lab(studio: Studio) -> Iterator[str]:
+    studio.use("MONSTER LAB")
+    studio.use("tile-7", Pointed((-1, -1)))
+    yield "roster"
+    studio.press(Command.CONFIRM)
+    builder = studio.stack.top
+    assert isinstance(builder, BuilderScene)
+    studio.use("plan")
+    while builder.sparring.total.bouts < 48 and not builder.sparring.broken:
+        studio.wait(_FRAME)
+        time.sleep(_FRAME)
+    studio.use("INV-power-armor", Pointed((-1, -1)))
+    yield "lab"
+    studio.use("INV-power-blast-attack")
+    yield "lab-kinds"
+    studio.press(Command.BACK)
+    studio.use("name")
+    yield "naming"
+
+
+def career(studio: Studio) -> Iterator[str]:
+    studio.use("CAREER")
+    studio.use("tile-3")
+    for stop in range(2):
+        studio.use("fight")
+        scene = studio.stack.top
+        assert isinstance(scene, BattleScene)
+        studio.play_until(scene, lambda: studio.stack.top is not scene, Speed.INSTANT)  # noqa: B023
+        studio.press(Command.BACK)
+        studio.wait(3)
+        if stop:
+            yield "awards"
+        studio.press(Command.BACK)
+    yield "tour"
+    studio.use("lab")
+    yield "lab-career"
+    studio.stack.push(EndingScene(studio.stack, MONSTER_GAMES["invasion"], find_sheet("invasion", "quorum")))
+    studio.wait(8.4)
+    yield "ending"
+
+
+TOURS = {
+    tour.__name__.replace("_", "-"): tour for tour in (front_of_house, battle, wrestling, powers, lab, career)
+}
 
 
 def take(folder: Path, tour: str, scale: int = 2) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(1, 21):
-        studio, taken = Studio(seed), []
         with suppress(NeverHappenedError), ExitStack() as cleanup:
+            os.environ["KAIJU_HOME"] = cleanup.enter_context(tempfile.TemporaryDirectory())
+            studio, taken = Studio(seed), []
             cleanup.callback(studio.stack.clear)
             for name in TOURS[tour](studio):
                 studio.stack.draw(studio.app.window.canvas)

@@ -11,6 +11,8 @@ from game.engine.match import Beat, Match, System
 from game.engine.world import Entity, World
 from game.errors import InputError, fold, pick_name
 from game.field.city import City
+from game.rules.blueprints import Blueprint
+from game.rules.blueprints import Tag as Tag
 from game.rules.events import Stance
 from game.rules.looks import Appearance, Look
 from game.rules.odds import Chances
@@ -79,11 +81,6 @@ class Gauge(NamedTuple):
     rule: str
     value: int | None  # None where it does not apply
     full: int
-
-
-class Tag(NamedTuple):
-    label: str
-    rule: str
 
 
 class FigureCard(NamedTuple):
@@ -158,4 +155,10 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     random_build: Callable[[Dice], Any]
     faults: Callable[[Any], list[str]]  # why a build is illegal
     warnings: Callable[[Any], list[str]]  # what in it is legal but useless
+    blank_build: Callable[[Dice], Any]
+    blueprint: Callable[[Any], Blueprint]
+    record: Callable[[Any], str]  # its career, in a line
+    reborn: Callable[[Any], Any]  # the same build with no career
+    seasoned: Callable[[Any, int], Any]  # the same build after so many advances
+    rewarded: Callable[[Any, int], Aftermath]  # the same build with so many advances to choose
     aftermath: Callable[[Any, World, Entity], Aftermath]  # given a build and the match that it finished

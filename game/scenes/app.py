@@ -33,7 +33,7 @@ class App:
     def frame(self, dt: float) -> None:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
-                self.stack.clear()
+                self.stack.quit()
             for intent in self._controls.read(event):
                 if intent is Command.FULL_SCREEN:
                     self.window.toggle_full_screen()

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
 from game.art.monsters import portrait
-from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, Colour, shade
+from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, INK, Colour, shade
 from game.rules.looks import Appearance
 from game.rules.rulebook import FigureCard
 from game.ui.panels import draw_meter, draw_panel
@@ -27,6 +27,9 @@ def draw_figure_panel(
     )
     defences = "  ".join(f"{each.label} {each.value}/{each.full}" for each in card.defences)
     write(canvas, defences, (left, box.y + 25), CYAN, Face.SMALL, width=right - left + 2)
+    for row, gauge in enumerate(reversed(card.points)):
+        at = (frame.x + 2, frame.bottom - 7 - 7 * row)
+        write(canvas, f"{gauge.label} {gauge.value}", at, GOLD, Face.SMALL, outline=INK)
     pitch = (right - left + 4) // len(card.scores)
     for column, score in enumerate(card.scores):
         x = left + column * pitch

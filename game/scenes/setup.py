@@ -15,13 +15,17 @@ from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade
 from game.errors import InputError
 from game.rules.catalogue import MONSTER_GAMES
 from game.rules.codex import look_up
+from game.rules.rulebook import Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
-from game.scenes.menu import MenuScene
+from game.scenes.lab.roster import RosterScene
+from game.scenes.optional_rules import OptionalRulesScene
 from game.scenes.stack import Scene, SceneStack
+from game.storage.careers import career_id
 from game.storage.lineup import Seating, fresh_seed, stock_lineup
 from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
-from game.storage.monsters import stock_sheets
+from game.storage.monsters import own_monsters, stock_sheets
+from game.storage.sheets import Filed
 from game.ui.form import Form
 from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel
@@ -31,6 +35,7 @@ _PICTURE = Rect(4, 97, 204, 230)
 _SEATS = Rect(214, 38, 422, 150)
 _ABOUT = Rect(214, 212, 422, 115)
 _SEAT_ROW = 25
+_NO_CAREERS = "Only monsters of your own have careers. Build one in the lab, and pick it here."
 _PLAYER_NAMES = {HUMAN: "Human"}
 
 
@@ -43,7 +48,8 @@ class SetupScene(Scene):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
-        self._map = DEFAULT_MAP
+        self._map, self._careers = DEFAULT_MAP, False
+        self._own = own_monsters()[0]
         self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="fight")
 
     def handle(self, intent: Intent) -> None:
@@ -53,6 +59,13 @@ class SetupScene(Scene):
             self.form.handle(intent)
 
     def resume(self) -> None:
+        """The user's monsters may have been edited, or have fought, since they were seated."""
+        seated = [self._career_of(seat.sheet) for seat in self.lineup.seats]
+        self._own = own_monsters()[0]
+        for filed in self._own:
+            for seat, career in enumerate(seated):
+                if career == career_id(filed) and self.lineup.game in filed.sheet.builds:
+                    self._change_seat(seat, "sheet", filed.sheet)
         self.form.refresh()
 
     def draw(self, canvas: Surface) -> None:
@@ -129,7 +142,8 @@ class SetupScene(Scene):
 
     def _seating(self) -> Iterator[Widget]:
         seats, allowed = self.lineup.seats, self.lineup.book.scenario(self.lineup.scenario).seats
-        sheets = list(stock_sheets(self.lineup.game).values())
+        own = [filed.sheet for filed in self._own if self.lineup.game in filed.sheet.builds]
+        sheets = [*own, *stock_sheets(self.lineup.game).values()]
         for seat, seating in enumerate(seats):
             columns: tuple[tuple[str, int, int, Sequence[Any], Any], ...] = (
                 ("sheet", 35, 150, sheets, lambda sheet: sheet.name),
@@ -142,8 +156,10 @@ class SetupScene(Scene):
                     Rect(_SEATS.x + x, y, width, _SEAT_ROW - 2),
                     partial(self._change_seat, seat, field),
                 )
+                browse = partial(self._cast, seat) if field == "sheet" else None
+                value = getattr(seating, field)
                 yield Chooser(
-                    f"{field}@{seat}", box, values, getattr(seating, field), choose, name, sideways=False
+                    f"{field}@{seat}", box, values, value, choose, name, sideways=False, browse=browse
                 )
             if len(seats) > allowed[0]:
                 yield Button(
@@ -163,9 +179,22 @@ class SetupScene(Scene):
             "_", " "
         )
         yield Button("back", Rect(4, 332, 100, 24), "Back", self.close, hint="Back to the marquee.")
-        rules = partial(self.stack.push, RulesScene(self.stack, self))
+        settings = self.lineup.book.settings
+        scene = OptionalRulesScene(
+            self.stack, settings, self.lineup.options, lambda new: self._change(options=new)
+        )
+        rules = partial(self.stack.push, scene)
         yield Button(
-            "rules", Rect(214, 332, 150, 24), "Optional rules", rules, hint=changed or "The usual rules."
+            "rules", Rect(214, 332, 126, 24), "Optional rules", rules, hint=changed or "The usual rules."
+        )
+        yield Button(
+            "careers",
+            Rect(344, 332, 126, 24),
+            "Careers count" if self._careers else "A friendly",
+            partial(setattr, self, "_careers", not self._careers),
+            hint="When careers count, your own monsters bring their points and take home what they earn, "
+            "scars and all. From then on they can grow in the lab, but cannot be made anew.",
+            refusal="" if any(self._career_of(seat.sheet) for seat in self.lineup.seats) else _NO_CAREERS,
         )
         ready = look_up(self.lineup.book.scenario(self.lineup.scenario).rule).text
         yield Button(
@@ -203,42 +232,23 @@ class SetupScene(Scene):
     def _unseat(self, seat: int) -> None:
         self._change(seats=self.lineup.seats[:seat] + self.lineup.seats[seat + 1 :])
 
+    def _cast(self, seat: int) -> None:
+        def take(filed: Filed) -> None:
+            roster.close()
+            self._change_seat(seat, "sheet", filed.sheet)
+            self.form.refresh()
+
+        roster = RosterScene(self.stack, self.lineup.book, "WHO FIGHTS?", take, self.lineup.seats[seat].sheet)
+        self.stack.push(roster)
+
+    def _career_of(self, sheet: Sheet) -> str:
+        return next((career_id(filed) for filed in self._own if filed.sheet == sheet), "")
+
     def _fight(self) -> None:
-        self.stack.push(BattleScene(self.stack, replace(self.lineup, seed=fresh_seed())))
-
-
-class RulesScene(MenuScene):
-    def __init__(self, stack: SceneStack, setup: SetupScene) -> None:
-        self._setup, count = setup, len(setup.lineup.book.settings) + 1
-        columns = 1 if count <= 10 else 2
-        super().__init__(
-            stack,
-            "OPTIONAL RULES",
-            -(-count // columns),
-            width=400 + 224 * (columns - 1),
-            columns=columns,
-            hint_lines=5 - columns,
+        careers = [self._career_of(seat.sheet) if self._careers else "" for seat in self.lineup.seats]
+        # A monster that is seated twice has one career: the first seat's.
+        seats = tuple(
+            replace(seating, career=career if careers.index(career) == seat else "")
+            for seat, (seating, career) in enumerate(zip(self.lineup.seats, careers, strict=True))
         )
-
-    def widgets(self) -> Sequence[Widget]:
-        lineup = self._setup.lineup
-        choosers = [
-            Chooser(
-                setting.name,
-                self.slot(n),
-                setting.values,
-                lineup.options.get(setting.name, setting.values[0]),
-                partial(self._set, setting.name, setting.values[0]),
-                lambda value: value.replace("_", " ").capitalize(),
-                setting.label,
-                hint=look_up(setting.rule).text,
-            )
-            for n, setting in enumerate(lineup.book.settings)
-        ]
-        return [*choosers, Button("done", self.slot(len(choosers)), "Done", self.close)]
-
-    def _set(self, name: str, usual: str, value: str) -> None:
-        options = {**self._setup.lineup.options, name: value}
-        if value == usual:
-            del options[name]
-        self._setup.lineup = replace(self._setup.lineup, options=options)
+        self.stack.push(BattleScene(self.stack, replace(self.lineup, seats=seats, seed=fresh_seed())))

@@ -1,7 +1,9 @@
 """The scene stack. The top scene gets the input and the time; drawing starts at the topmost opaque one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from pygame import Surface
 
@@ -40,6 +42,10 @@ class Scene:
     def resume(self) -> None:
         """The scene above has closed."""
 
+    def may_close(self, close: Callable[[], None]) -> bool:
+        """A scene with unsaved work says no, asks the player, and calls `close` if they mean it."""
+        return True
+
     def closed(self) -> None:
         """It has left the stack."""
 
@@ -65,6 +71,15 @@ class SceneStack:
             self.scenes.pop().closed()
         if self.scenes:
             self.top.resume()
+
+    def quit(self) -> None:
+        """Close every scene, stopping at one that has a question to ask first."""
+        while self.scenes and (scene := self.top).may_close(partial(self._quit_past, scene)):
+            self.scenes.pop().closed()
+
+    def _quit_past(self, scene: Scene) -> None:
+        self.close(scene)
+        self.quit()
 
     def clear(self) -> None:
         while self.scenes:

@@ -1,5 +1,6 @@
 """The marquee, with a battle playing behind it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import Rect, Surface
@@ -8,8 +9,11 @@ from game.ai.players import HUMAN, NORMAL
 from game.art.lettering import measure, write
 from game.art.marquee import BOARD, draw_marquee
 from game.art.palette import CREAM, INK, Colour
+from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.scene import BattleScene
+from game.scenes.career.tour import choose_a_star
+from game.scenes.lab.roster import RosterScene
 from game.scenes.setup import SetupScene
 from game.scenes.stack import Preferences, Scene, SceneStack
 from game.storage.lineup import fresh_seed, stock_lineup
@@ -26,7 +30,7 @@ _INTERVAL_SECONDS = 2.5
 class _Letters(Button):
     def draw(self, canvas: Surface, focused: bool) -> None:
         if focused:
-            canvas.fill(_LIT, self.box.inflate(-4, -8))
+            canvas.fill(_LIT, self.box.inflate(-4, -2))
         write(
             canvas,
             self.label,
@@ -70,14 +74,25 @@ class TitleScene(Scene):
         return self._feature
 
     def _buttons(self) -> list[Button]:
-        bill = {"QUICK FIGHT": self._quick_fight, "SET UP A BATTLE": self._set_up, "QUIT": self.close}
-        spare = (BOARD.width - sum(map(measure, bill))) // len(bill)
+        stack, book = self.stack, next(iter(MONSTER_GAMES.values()))
+        rows: tuple[dict[str, Callable[[], None]], ...] = (
+            {
+                "QUICK FIGHT": self._quick_fight,
+                "SET UP A BATTLE": self._set_up,
+                "CAREER": lambda: choose_a_star(stack, book),
+            },
+            {
+                "MONSTER LAB": lambda: stack.push(RosterScene(stack, book)),
+                "QUIT": self.close,
+            },
+        )
         buttons: list[Button] = []
-        for label, action in bill.items():
-            left = buttons[-1].box.right if buttons else BOARD.left
-            buttons.append(
-                _Letters(label, Rect(left, BOARD.y, measure(label) + spare, BOARD.height), label, action)
-            )
+        for row, bill in enumerate(rows):
+            box = Rect(BOARD.x, BOARD.y + row * BOARD.height // 2, 0, BOARD.height // 2)
+            spare = (BOARD.width - sum(map(measure, bill))) // len(bill)
+            for label, action in bill.items():
+                box = Rect(box.right, box.y, measure(label) + spare, box.height)
+                buttons.append(_Letters(label, box, label, action))
         return buttons
 
     def _quick_fight(self) -> None:
@@ -86,3 +101,4 @@ class TitleScene(Scene):
     def _set_up(self) -> None:
         self._setup = self._setup or SetupScene(self.stack)
         self.stack.push(self._setup)
+        self._setup.resume()

@@ -3,12 +3,13 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.dice import derived_seed
 from game.engine.secrets import view
-from game.engine.world import World
+from game.engine.world import Entity, World
 
 
 class Situation(NamedTuple):
@@ -21,14 +22,35 @@ class Situation(NamedTuple):
 Thinker = Callable[[Situation], Choice | None]
 
 
+class StandingOrder(StrEnum):
+    """What a human's figure does when it could react."""
+
+    ASK = "ask"
+    AUTOMATIC = "automatic"
+    HOLD = "hold"
+
+
+def _hold(situation: Situation) -> Choice:
+    return Choice(situation.decision.passing)
+
+
 class AiSystem:
     def __init__(self, thinkers: Mapping[Seat, Thinker], seed: int) -> None:
         self.thinkers, self._seed = thinkers, seed
         self.seconds_thought: dict[Seat, float] = defaultdict(float)  # for reports; no rule reads it
+        self.standing_orders: dict[Entity, StandingOrder] = {}
+        self.deputy: Thinker = _hold  # reacts for those on automatic
         self._pending: Situation | None = None
 
+    def thinker_for(self, decision: Decision) -> Thinker | None:
+        """Nobody, if a human must be asked."""
+        if decision.seat in self.thinkers or not decision.reaction:
+            return self.thinkers.get(decision.seat)
+        order = self.standing_orders.get(decision.actor, StandingOrder.ASK)
+        return {StandingOrder.AUTOMATIC: self.deputy, StandingOrder.HOLD: _hold}.get(order)
+
     def poll(self, world: World, decision: Decision, number: int) -> Choice | None:
-        thinker = self.thinkers.get(decision.seat)
+        thinker = self.thinker_for(decision)
         if thinker is None:
             return None
         seed = derived_seed(self._seed, number)

@@ -60,9 +60,16 @@ class Chooser(Widget, Generic[T]):
     name: Callable[[T], str] = str
     label: str = ""
     sideways: bool = True  # false in a row of widgets, where left and right must move the focus
+    browse: Callable[[], None] | None = None  # shows all the values; then only the right end goes on
 
     def press(self, at: Pixel | None) -> None:
-        self.roll(-1 if at is not None and at[0] < self._field.left + 16 and at[0] >= self._field.left else 1)
+        field = self._field
+        if at is not None and field.left <= at[0] < field.left + 16:
+            self.roll(-1)
+        elif self.browse is None or (at is not None and at[0] >= field.right - 16):
+            self.roll(1)
+        else:
+            self.browse()
 
     def adjust(self, step: int) -> bool:
         if self.sideways:

@@ -4,6 +4,7 @@ from game.art.effects.army import AIRSTRIKE_LANDS, Airstrike, Flak
 from game.art.effects.beams import Beam, Charge, Gust
 from game.art.effects.blows import Deflect, Impact, Slash
 from game.art.effects.effect import Effect, Effects
+from game.art.effects.powers import MindRay, Scald, Warp, draw_force_field, draw_miasma
 from game.art.effects.signs import Bleed, Caption, Mend, Shout
 from game.art.effects.wreckage import Blaze, Collapse, Dust, Splash
 
@@ -24,7 +25,12 @@ __all__ = [
     "Gust",
     "Impact",
     "Mend",
+    "MindRay",
+    "Scald",
     "Shout",
     "Slash",
     "Splash",
+    "Warp",
+    "draw_force_field",
+    "draw_miasma",
 ]

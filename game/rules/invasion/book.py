@@ -2,6 +2,7 @@
 
 from game.rules.invasion import (
     awards,
+    blueprint,
     builds,
     cards,
     deployment,
@@ -31,6 +32,12 @@ INVASION = Rulebook(
     random_build=builds.random_build,
     faults=builds.faults,
     warnings=builds.warnings,
+    blank_build=blueprint.blank_build,
+    blueprint=blueprint.blueprint,
+    record=blueprint.record,
+    reborn=blueprint.reborn,
+    seasoned=blueprint.seasoned,
+    rewarded=blueprint.rewarded,
     aftermath=awards.aftermath,
     odds=sparring.attack_odds,
 )

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.dither import dissolved
+from game.art.effects import draw_force_field
 from game.art.monsters import Animation, Frame, frame
 from game.art.palette import WHITE, Colour
 from game.art.projection import Pixel, project, shifted
@@ -18,11 +19,14 @@ STRIDE_INCHES = 3.5  # for both feet
 _TURNING = 14.0  # radians a second
 _LOOP_SECONDS = 1.5
 _FADE_SECONDS = 0.9
+_HEIGHTS = {Stance.PRONE: 30, Stance.SUBMERGED: 40, Stance.UNDERGROUND: 16}
 _STANCES = {
     Stance.GUARDING: Animation.GUARD,
     Stance.PRONE: Animation.PRONE,
     Stance.HOLDING: Animation.HOLD,
     Stance.HELD: Animation.HELD,
+    Stance.SUBMERGED: Animation.SWIM,
+    Stance.AIRBORNE: Animation.FLY,
 }
 
 
@@ -31,6 +35,8 @@ class Actor:
         self.appearance, self.place, self.card, self.colour = appearance, place, card, colour
         self.gait: Gait | None = None  # None when it is not moving of its own accord
         self.travelled: float | None = None  # along the course that it is on
+        self.journey = 1.0  # the whole length of that course
+        self.wet = False
         self.gone_for: float | None = None  # seconds since it left the table
         self._facing = place.facing
         self._clock = place.at.x  # so that no two breathe in step
@@ -66,7 +72,7 @@ class Actor:
     def box(self) -> Rect:
         """The body of it, without wing tips and tails, in the picture."""
         x, y = project(self.place.at, self.place.altitude)
-        height = 30 if self.card.stance is Stance.PRONE else 60
+        height = _HEIGHTS.get(self.card.stance, 60)
         return Rect(x - 15, y - height, 30, height + 8)
 
     @property
@@ -95,9 +101,13 @@ class Actor:
             canvas.fblits([(halo, shifted(corner, step)) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))])
         if self._clock < self._flash_until:
             image = _silhouette(image, WHITE)
+        if self.card.veiled:
+            image = dissolved(image, 0.4 + 0.15 * math.sin(3 * self._clock))
         if self.gone_for is not None:
             image = dissolved(image, 1 - self.gone_for / _FADE_SECONDS)
         canvas.blit(image, corner)
+        if self.card.shielded and self.gone_for is None:
+            draw_force_field(canvas, self.box.move(origin), self._clock)
 
     def _corner(self, pose: Frame) -> Pixel:
         x, y = project(self.place.at, self.place.altitude)
@@ -112,13 +122,27 @@ class Actor:
             progress = (self._clock - start) / seconds
             if 0 <= progress < 1 or (animation is Animation.DIE and progress > 0):
                 return animation, progress
-        if self.card.stance is not Stance.PRONE and (self.travelled is not None or self.place.altitude):
-            if self.gait is None:
+        stance = self.card.stance
+        if stance is Stance.UNDERGROUND or (self.gait is Gait.TUNNEL and self.travelled is not None):
+            return Animation.BURROW, 1.0
+        if stance is not Stance.PRONE and (self.travelled is not None or self.place.altitude):
+            return self._stride(self.travelled or 0)
+        pace = 2.5 if stance is Stance.AIRBORNE else 1 / _LOOP_SECONDS
+        return _STANCES.get(stance, Animation.IDLE), self._clock * pace
+
+    def _stride(self, inches: float) -> tuple[Animation, float]:
+        match self.gait:
+            case None:
                 return Animation.HURT, 0.3
-            if self.gait is Gait.FLY:
+            case Gait.FLY:
                 return Animation.FLY, self._clock * 2.5
-            return Animation.WALK, (self.travelled or 0) / STRIDE_INCHES
-        return _STANCES.get(self.card.stance, Animation.IDLE), self._clock / _LOOP_SECONDS
+            case Gait.LEAP:
+                return Animation.LEAP, 0.2 + 0.6 * inches / self.journey
+            case Gait.RAM:
+                return Animation.CHARGE, inches / STRIDE_INCHES
+            case Gait.SWIM if self.wet:
+                return Animation.SWIM, inches / STRIDE_INCHES
+        return Animation.WALK, inches / STRIDE_INCHES
 
 
 def _silhouette(image: Surface, colour: Colour) -> Surface:

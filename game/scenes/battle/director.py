@@ -27,6 +27,7 @@ _GESTURES = {
     Style.SQUEEZE: Animation.BITE,
     Style.THROW: Animation.TAIL,
     Style.GUST: Animation.GUST,
+    Style.ERUPT: Animation.LEAP,
 }
 _SLASHES = (Style.CLAWS, Style.BITE, Style.KICK, Style.STOMP, Style.TAIL_WHIP)
 
@@ -43,6 +44,8 @@ class Director:
     def show(self, event: Event) -> float:
         """Start it. Returns the seconds before the rules may go on."""
         stage = self._stage
+        if getattr(event, "figure", None) not in (None, *stage.actors):
+            return 0.0  # it has yet to come on
         match event:
             case ev.TurnBegan(figure):
                 self.frame(figure, *enemies_of(stage.world, figure))
@@ -50,7 +53,7 @@ class Director:
             case ev.Rolled():
                 return self._roll(event)
             case ev.Moved(figure, gait):
-                stage.actors[figure].gait = gait
+                return self._set_off(figure, gait)
             case ev.Knocked(figure):
                 stage.actors[figure].gait = None
             case ev.Charged(figure, element):
@@ -89,6 +92,20 @@ class Director:
                 stage.camera.shake(4)
                 self._caption(figure, "K.O.", GOLD, big=True)
                 return 1.1
+            case ev.Departed(figure, text):
+                self._caption(figure, text, CREAM)
+                return 0.4
+            case ev.Entered(figure):
+                self.frame(figure)
+                stage.actors[figure].perform(Animation.ROAR, 0.9)
+                stage.effects.add(fx.Shout(stage.actors[figure].muzzle), delay=0.2)
+                return 0.9
+            case ev.Scorched(figure, hazard):
+                stage.effects.add(fx.Scald(stage.actors[figure].ground, hazard))
+                return 0.4
+            case ev.Spent(figure, what, before, after):
+                self._caption(figure, f"{after - before:+} {what}", CYAN)
+                return 0.2
             case ev.Noted(figure, text):
                 self._caption(figure, text, CREAM)
                 return 0.25
@@ -99,10 +116,16 @@ class Director:
         boxes = [self._stage.box_of(each).inflate(50, 36) for each in (subject, *others)]
         self._stage.camera.show(boxes[0].inflate(60, 44).move(0, -4), *boxes[1:])
 
+    def _set_off(self, figure: Entity, gait: ev.Gait) -> float:
+        actor = self._stage.actors[figure]
+        actor.gait = gait
+        if gait is not ev.Gait.TELEPORT:
+            return 0.0
+        self._stage.effects.add(fx.Warp(actor.ground))
+        return 0.3
+
     def _roll(self, roll: ev.Rolled) -> float:
         stage, seconds = self._stage, 0.9 if roll.routine else 1.5
-        if roll.figure not in stage.actors:
-            return 0.0
         if not roll.faces:
             self._caption(roll.figure, f"{roll.purpose}: no dice", DIM)
             return 0.3
@@ -128,11 +151,21 @@ class Director:
             stage.effects.add(fx.Charge(actor.muzzle, attack.element, 0.25))
             stage.effects.add(fx.Beam(actor.muzzle, wide, attack.element, min(5, attack.power)), delay=0.25)
             lands = 0.34
+        elif attack.style in (Style.ROAR, Style.PSYCHIC):
+            actor.perform(Animation.ROAR, 0.9)
+            roars = attack.style is Style.ROAR
+            stage.effects.add(fx.Shout(actor.muzzle) if roars else fx.MindRay(actor.muzzle, mark), delay=0.15)
+            lands = 0.7
+        elif attack.style is Style.RAM:
+            lands = 0.0
         else:
             actor.perform(_GESTURES.get(attack.style, Animation.STRIKE), _SWING)
             lands = _SWING / 2
             if attack.style is Style.GUST:
                 stage.effects.add(fx.Gust(actor.chest, mark), delay=0.1)
+            elif attack.style is Style.ERUPT:
+                stage.effects.add(fx.Dust(actor.ground, 5))
+                stage.camera.shake(4)
             elif attack.style in _SLASHES and attack.hit:
                 stage.effects.add(fx.Slash(mark, attack.style.value, facing), delay=lands - 0.1)
         if not attack.hit:
@@ -170,8 +203,14 @@ class Director:
         if stance is Stance.PRONE:
             actor.perform(Animation.FALL, 0.45)
             self._stage.effects.add(fx.Dust(actor.ground, 4), delay=0.35)
+        elif stance is Stance.UNDERGROUND:
+            actor.perform(Animation.BURROW, 0.45)
+            self._stage.kick_up(actor.place.at, 3)
+        elif stance is Stance.SUBMERGED:
+            self._stage.kick_up(actor.place.at, 4)
         elif stance is Stance.STANDING:
             actor.perform(Animation.RISE, 0.45)
+            self._stage.kick_up(actor.place.at, 2)
         return 0.4
 
     def _batter(self, blow: ev.Battered) -> float:

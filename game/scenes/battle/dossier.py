@@ -1,17 +1,19 @@
 """All about one monster in the battle, with the rule behind each score, power and status."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import Surface
 
 from game.art.showcase import draw_showcase
 from game.engine.world import Entity
-from game.rules.cast import Identity, Side, name_of
+from game.rules.cast import Identity, Side, name_of, seat_of
 from game.rules.codex import look_up
 from game.rules.rulebook import Tag
 from game.scenes.battle.playback import Playback
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
+from game.systems.ai import StandingOrder
 from game.ui.intents import Command, Intent
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -34,11 +36,12 @@ class DossierScene(MenuScene):
             Tag(f"{each.label} {each.value} of {each.full}", each.rule)
             for each in (card.health, *card.defences)
         ]
+        points = [Tag(f"{each.label} {each.value}", each.rule) for each in card.points]
         scores = [
             Tag(f"{each.label} {'N/A' if each.value is None else each.value}", each.rule)
             for each in card.scores
         ]
-        tags = [*pools, *scores][: _ROWS - 1]
+        tags = [*pools, *scores][: _ROWS - 2]
         slots = [*range(1, 1 + len(tags)), *range(_ROWS, _ROWS * _COLUMNS - 1)]
         who = Chooser(
             "figure",
@@ -53,10 +56,25 @@ class DossierScene(MenuScene):
             who,
             *(
                 Button(f"tag-{slot}", self.slot(slot), tag.label, lambda: None, hint=look_up(tag.rule).text)
-                for slot, tag in zip(slots, (*tags, *card.statuses, *card.powers), strict=False)
+                for slot, tag in zip(slots, (*tags, *points, *card.statuses, *card.powers), strict=False)
             ),
+            *self._standing_order(),
             Button("close", self.slot(_ROWS * _COLUMNS - 1), "Close", self.close),
         ]
+
+    def _standing_order(self) -> Iterator[Widget]:
+        orders = self._playback.computers.standing_orders
+        if seat_of(self._playback.world, self._figure) in self._playback.humans:
+            yield Chooser(
+                "reactions",
+                self.slot(_ROWS - 1),
+                list(StandingOrder),
+                orders.get(self._figure, StandingOrder.ASK),
+                partial(orders.__setitem__, self._figure),
+                str.capitalize,
+                "Reactions",
+                hint="When it could react: ask you, let the computer decide, or always pass.",
+            )
 
     def update(self, dt: float) -> None:
         self._seconds += dt

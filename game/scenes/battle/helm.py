@@ -33,6 +33,7 @@ class Helm:
         self.markers = Markers(self._stage, self.orders)
         self.warning = ""  # why the last press did nothing
         self._pointer = _NOWHERE
+        self._doubted: Option | None = None
         self._frame()
 
     @property
@@ -167,7 +168,13 @@ class Helm:
             self._confirm()
 
     def _confirm(self) -> None:
+        option = self.orders.option
         if (choice := self.orders.choice) is None:
             self.warning = self.orders.refusal
+        elif option.final and self._doubted is not option:
+            self.warning, self._doubted = (
+                f"{option.label} cannot be taken back. Press again if you mean it.",
+                option,
+            )
         else:
-            self._answer(self.orders.option, choice)
+            self._answer(option, choice)

@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect, Surface
 
-from game.ai.players import HUMAN
+from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.art.newspaper import PHOTO_SIZE
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.requests import Event, Settle
@@ -25,7 +25,8 @@ _RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
 class Playback:
     def __init__(self, lineup: Lineup[CityMap], preferences: Preferences, viewport: Rect) -> None:
         self.lineup, self._preferences = lineup, preferences
-        self.referee, _ = lineup.start()
+        self.referee, self.computers = lineup.start()
+        self.computers.deputy = thinkers_for(lineup.game, [NORMAL])[0]
         self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
         self.seat: Seat | None = self.humans[0] if self.humans else None  # whose eyes the screen has
         self.stage = Stage(lineup.book, lineup.map, view(self.referee.match.world, self.seat), viewport)
@@ -51,7 +52,7 @@ class Playback:
     def question(self) -> Decision | None:
         """What a human is being asked."""
         request = self.referee.match.request
-        return request if isinstance(request, Decision) and request.seat in self.humans else None
+        return request if isinstance(request, Decision) and not self.computers.thinker_for(request) else None
 
     @property
     def rate(self) -> float:

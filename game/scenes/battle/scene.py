@@ -25,6 +25,7 @@ from game.scenes.battle.words import title_of
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.result import ResultScene
 from game.scenes.stack import Scene, SceneStack, Speed
+from game.storage.careers import as_they_are_now
 from game.storage.lineup import Lineup, fresh_seed
 from game.tiled.scenery import CityMap
 from game.ui.intents import PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
@@ -128,7 +129,9 @@ class BattleScene(Scene):
 
     def _rematch(self) -> None:
         self.close()
-        self.stack.push(BattleScene(self.stack, replace(self.playback.lineup, seed=fresh_seed())))
+        self.stack.push(
+            BattleScene(self.stack, replace(as_they_are_now(self.playback.lineup), seed=fresh_seed()))
+        )
 
     def _chip_at(self, at: Pixel) -> Entity | None:
         return next(
@@ -164,7 +167,8 @@ class BattleScene(Scene):
             line = Line(f"{who}: {how}".upper(), CREAM)
         else:
             return
-        note = Note([line], 520)
+        calm = Line("I: SET A STANDING ORDER, AND YOU WILL NOT BE ASKED", DIM)
+        note = Note([line, calm] if decision.reaction else [line], 520)
         note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
         note.draw(canvas, colour_of(world, decision.actor))
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.city import CityPicture
-from game.art.effects import Blaze, Dust, Effects, Splash
+from game.art.effects import Blaze, Dust, Effects, Splash, Warp, draw_miasma
 from game.art.palette import GOLD, SIDES
 from game.art.projection import INCH, Pixel, Upright, project, project_box, shifted, unproject
 from game.engine.world import Entity, World
@@ -17,6 +17,7 @@ from game.field.city import Terrain
 from game.field.figures import Body, Place
 from game.field.geometry import Point
 from game.rules.cast import Identity, Side
+from game.rules.events import Gait
 from game.rules.rulebook import Rulebook
 from game.scenes.battle.actors import STRIDE_INCHES, Actor
 from game.scenes.battle.camera import Camera
@@ -62,7 +63,12 @@ class Stage:
                     world.get(figure, Identity).appearance, place, card, colour_of(world, figure)
                 )
                 self.city.trample(place.at, world.get(figure, Body).radius)
-            self.actors[figure].place, self.actors[figure].card = place, card
+            actor = self.actors[figure]
+            if actor.gait is Gait.TELEPORT and actor.place.at != place.at:
+                self.effects.add(Warp(project(place.at)))
+                self.camera.show(Rect(project(place.at), (0, 0)).inflate(120, 160))
+                actor.gait = None
+            actor.place, actor.card = place, card
             self._follow(figure, world.find(figure, Course))
         for figure, actor in self.actors.items():
             if actor.gone_for is None and not world.has(figure, Place):
@@ -130,7 +136,10 @@ class Stage:
         actors = {figure: actor for figure, actor in self.actors.items() if actor.visible}
         present = {figure: actor for figure, actor in actors.items() if actor.gone_for is None}
         for figure, actor in present.items():
-            draw_base(canvas, origin, actor, round(self.world.get(figure, Body).radius * INCH))
+            radius = self.world.get(figure, Body).radius
+            draw_base(canvas, origin, actor, round(radius * INCH))
+            if reach := actor.card.aura_inches:
+                draw_miasma(canvas, shifted(actor.ground, origin), (radius + reach) * INCH, self._seconds)
         view = canvas.get_clip().move(-origin[0], -origin[1])
         marked = self.world.find(target, Lot) if target is not None else None
         uprights = self.city.uprights(view, self._hiding(view, spot), marked.number if marked else None)
@@ -172,7 +181,9 @@ class Stage:
         """Flatten what it has passed over since the last look, and let its footfalls be felt."""
         actor, before = self.actors[figure], self._courses.pop(figure, None)
         actor.travelled = course.travelled if course else None
+        actor.wet = self.world.the(Battlefield).terrain_at(actor.place.at) in _WATER
         if course is not None:
+            actor.journey = course.length or 1.0
             self._courses[figure] = course
         if before is None:
             return
@@ -183,7 +194,7 @@ class Stage:
         for step in range(int(before.travelled / _TRAMPLE_STEP), int(end / _TRAMPLE_STEP) + 1):
             if not (place := before.place_at(step * _TRAMPLE_STEP, 0)).altitude:
                 self.city.trample(place.at, radius)
-        pace = STRIDE_INCHES / 2 if actor.gait else 0.6
+        pace = 0.6 if actor.gait in (None, Gait.TUNNEL) else STRIDE_INCHES / 2
         if not actor.place.altitude and (not onward or end // pace > before.travelled // pace):
             self.city.trample(actor.place.at, radius)
             self.kick_up(actor.place.at, 1 if actor.gait else 2)

@@ -16,7 +16,7 @@ from game.scenes.battle.stage import colour_of
 from game.ui.intents import Command
 from game.ui.panels import draw_meter, draw_panel
 
-_CHIPS = Rect(168, 2, 388, 19)
+_CHIPS = Rect(186, 2, 370, 19)
 BUTTONS = {
     Command.MAP: ("MAP", Rect(559, 2, 24, 19)),
     Command.LOG: ("LOG", Rect(584, 2, 24, 19)),
@@ -38,13 +38,14 @@ def draw_top_bar(canvas: Surface, playback: Playback, buildings: int, pointer: P
     world, this_round = playback.world, playback.world.the(Round)
     canvas.fill(INK, TOP_BAR)
     canvas.fill(EDGE, (0, TOP_BAR.bottom - 1, TOP_BAR.width, 1))
-    left = write(canvas, f"ROUND {max(1, this_round.number)}", (5, 7), GOLD).right + 6
+    limit = f"/{this_round.limit}" if this_round.limit else ""
+    left = write(canvas, f"ROUND {max(1, this_round.number)}{limit}", (5, 7), GOLD).right + 6
     boxes = chips(world)
     room = min(box.left for box in boxes.values()) - left - 3
     standing = f"{len(world.the(Battlefield).standing) / buildings:.0%} standing" if buildings else ""
-    limit = f"{this_round.limit} rounds, " if this_round.limit else ""
-    write(canvas, playback.lineup.map.city.title.upper(), (left, 5), DIM, Face.SMALL, width=room)
-    write(canvas, f"{limit}{standing}".upper(), (left, 13), FAINT, Face.SMALL, width=room)
+    goal = playback.lineup.book.goal(world)
+    write(canvas, goal.upper(), (left, 5), DIM, Face.SMALL, width=room)
+    write(canvas, standing.upper(), (left, 13), FAINT, Face.SMALL, width=room)
     for figure, box in boxes.items():
         _draw_chip(canvas, playback, figure, box)
     for label, box in BUTTONS.values():

@@ -8,7 +8,14 @@ from game.rules.cast import name_of
 from game.rules.codex import look_up
 from game.rules.events import Stance, Style
 
-_POSES = {Stance.PRONE: "falls prone", Stance.STANDING: "stands up", Stance.GUARDING: "goes on guard"}
+_POSES = {
+    Stance.PRONE: "falls prone",
+    Stance.STANDING: "is up again",
+    Stance.GUARDING: "goes on guard",
+    Stance.SUBMERGED: "dives",
+    Stance.UNDERGROUND: "digs in",
+    Stance.AIRBORNE: "stays aloft",
+}
 
 
 def title_of(world: World, entity: Entity) -> str:
@@ -75,6 +82,13 @@ def _sentence(world: World, event: Event) -> str:
             return f"{total} against {strength}: {name(building)} {'falls' if fell else 'stands'}"
         case ev.Defeated(figure, by):
             return f"{name(figure)} is defeated{'' if by is None else f' by {name(by)}'}"
-        case ev.Noted(figure, text):
+        case ev.Entered(figure):
+            return f"{name(figure)} enters the fight"
+        case ev.Scorched(figure, hazard):
+            return f"{name(figure)} is caught in the {hazard}"
+        case ev.Spent(figure, what, before, after):
+            verb = "gets back" if after > before else "parts with"
+            return f"{name(figure)} {verb} {abs(after - before)} {what} ({after} left)"
+        case ev.Noted(figure, text) | ev.Departed(figure, text):
             return f"{name(figure)} {text}"
     return look_up(event.rule).title

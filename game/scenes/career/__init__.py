@@ -1,0 +1,1 @@
+"""Careers: the tour, what each battle earns, and the ending."""

@@ -1,0 +1,1 @@
+"""The monster lab: one builder for every game that describes its builds."""
