@@ -10,7 +10,7 @@ from game.field.figures import Place, gap_inches
 from game.field.regions import Region
 from game.rules import odds
 from game.rules.cast import enemies_of
-from game.rules.invasion.components import Blood, Held, Hits, Scores, Turn
+from game.rules.invasion.components import Blood, Hits, Scores, Turn
 from game.rules.invasion.hooks import Grip
 from game.rules.invasion.turns import turn_offers
 from game.rules.targets import Foregone, Targets
@@ -25,7 +25,7 @@ def play_invasion(situation: Situation) -> Choice:
     figure, options = decision.actor, {option.id: option for option in decision.open_options}
     if "end" in options:
         return _take_turn(world, figure, options)
-    if world.has(figure, Held):
+    if "squirm" in options:
         return _break_free(world, figure, decision)
     if "keep" in options:
         keep = options["keep"]
