@@ -144,9 +144,11 @@ def _career_faults(build: Build) -> Iterator[str]:
         yield "A BLAST of N/A can never change."
     if career.growth("tough") and not 0 <= build.tough <= MOST_TOUGH:
         yield f"The career takes TOUGH to {build.tough}, and it must stay from 0 to {MOST_TOUGH}."
+    owned = len(build.powers)
     for advance in career.advances:
-        if advance.id == LEVEL and not 1 <= advance.power <= len(build.all_powers):
-            yield f"An advance adds a level to power number {advance.power}, and there is no such power."
+        owned += advance.id in POWERS
+        if advance.id == LEVEL and not 1 <= advance.power <= owned:
+            yield f"An advance adds a level to power number {advance.power}, which the monster did not have."
 
 
 def _power_faults(build: Build) -> Iterator[str]:

@@ -11,13 +11,17 @@ from game.engine.world import TABLE, Entity, World
 from game.rules import odds
 from game.rules.events import Rolled
 from game.rules.invasion.components import Cowed, Stake, Turn
-from game.rules.invasion.hooks import total_of
+from game.rules.invasion.hooks import POWERS, Caveats, total_of
 from game.rules.invasion.options import Options
-from game.rules.invasion.points import EXTRA_DIE, Bid, mp_of, offer_to_spend, staked
+from game.rules.invasion.points import EXTRA_DIE, Bid, ask_to_spend, mp_of, offer_to_spend, spend, staked
+from game.rules.invasion.reactions import REACTIONS, has_one_question, leave_it_to_need, may_ask
 from game.rules.odds import Chances, Modifier, Pool
 
 REROLL_MP = 3
 _REROLL = Option("reroll", "Reroll", "INV-mp-reroll")
+_IF_NEEDED = Option("if-needed", "If needed", REACTIONS, note="Pay later")
+_MOST_DICE_AT_ONCE = 4
+NO_DICE = "No dice left to roll"
 
 # What comes of some number of successes: something false if nothing does. A reroll is offered
 # only if it could change that.
@@ -58,7 +62,7 @@ class Check(Struct, frozen=True):
         if self.dice:
             return ""
         penalties = ", ".join(f"{mod.label} {mod.amount}" for mod in self.modifiers if mod.amount < 0)
-        return f"No dice left to roll: {penalties}"
+        return f"{NO_DICE}: {penalties}"
 
 
 def fright(world: World, figure: Entity) -> int:
@@ -78,18 +82,35 @@ def chosen_check(
 
 def buy_dice(world: World, check: Check, gain: Callable[[Check, Check], float] | None = None) -> Rule[Check]:
     """Before a forced check. `gain` is the chance that a larger pool succeeds where a smaller one fails."""
-    bought = 0
-    while check.score and mp_of(world, check.figure):
+    figure, bought = check.figure, 0
+    while check.score and mp_of(world, figure) and may_ask(world, figure):
         now, more = check.with_bought(bought), check.with_bought(bought + 1)
-        if now.dice == more.dice and mp_of(world, check.figure) <= -check.score - total_of(now.modifiers):
-            break  # all its MP would not lift the pool to one die
-        chance = gain(now, more) if gain else now.failure - more.failure
-        prompt = f"{check.label}: you have {now.dice} to roll. Buy one more die?"
-        option = Option("buy-die", "Extra die", EXTRA_DIE)
-        if not (yield from offer_to_spend(world, check.figure, prompt, option, Bid(1, chance))):
+        bid = Bid(1, gain(now, more) if gain else now.failure - more.failure)
+        amounts = _amounts_on_sale(world, figure)
+        ways = [*amounts.values(), *[_IF_NEEDED] * _has_later_use_for_mp(world, figure)]
+        prompt = f"{check.label}: you have {now.dice} to roll. Buy more dice?"
+        picked = yield from ask_to_spend(world, figure, prompt, ways, bid)
+        if picked == _IF_NEEDED.id:
+            leave_it_to_need(world, figure)
+        if not (dice := next((count for count, way in amounts.items() if way.id == picked), 0)):
             break
-        bought += 1
+        yield from spend(world, figure, dice, EXTRA_DIE)
+        bought += dice
     return check.with_bought(bought)
+
+
+def _amounts_on_sale(world: World, figure: Entity) -> dict[int, Option]:
+    """One die at a time, unless there will be no second question."""
+    most = min(mp_of(world, figure), _MOST_DICE_AT_ONCE) if has_one_question(world, figure) else 1
+    several = {n: Option(f"buy-{n}-dice", f"{n} dice", EXTRA_DIE, note=f"{n} MP") for n in range(2, most + 1)}
+    return {1: Option("buy-die", "Extra die", EXTRA_DIE, note="1 MP"), **several}
+
+
+def _has_later_use_for_mp(world: World, figure: Entity) -> bool:
+    """Which it would not be asked about."""
+    return has_one_question(world, figure) and (
+        mp_of(world, figure) >= REROLL_MP or bool(POWERS.ask(world, figure, Caveats()))
+    )
 
 
 def roll_pool(world: World, check: Check) -> Rule[int]:
@@ -111,11 +132,8 @@ def reroll_failures(world: World, check: Check, successes: int, upshot: Upshot) 
             break
         decisive = bool(upshot(successes + 1)) != bool(upshot(successes))
         prompt = f"{check.label}: {successes} of {check.dice} succeeded. Reroll a failed die?"
-        if not (
-            yield from offer_to_spend(
-                world, figure, prompt, _REROLL, Bid(REROLL_MP, decisive * check.score / 6)
-            )
-        ):
+        bid = Bid(REROLL_MP, decisive * check.score / 6, needed=decisive)
+        if not (yield from offer_to_spend(world, figure, prompt, _REROLL, bid)):
             break
         faces: tuple[int, ...] = yield Roll(1)
         successes += faces[0] <= check.score

@@ -137,4 +137,6 @@ class Turn(Component, frozen=True):
     attacked: bool = False
     wrestled: bool = False  # made, kept or fought a lock
     suffered: tuple[tuple[Entity, Entity], ...] = ()  # who has been burnt this turn, and by whose hazard
+    asked: tuple[Entity, ...] = ()  # who has had a question about the present move or action
+    willing: tuple[Entity, ...] = ()  # who answered that they would pay for what they need in it
     over: bool = False

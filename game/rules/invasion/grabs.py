@@ -23,6 +23,7 @@ from game.rules.invasion.hooks import Grip, Packet, Sum, bonuses
 from game.rules.invasion.impacts import check_knock_down, knock_back_blows, slide
 from game.rules.invasion.options import Options
 from game.rules.invasion.points import die_offers, refund_dice, staked
+from game.rules.invasion.reactions import has_one_question, may_ask
 from game.rules.invasion.scale import scale
 from game.rules.invasion.strikes import STRIKES, kind_refusal, strike_at, strikes_best_first
 from game.rules.odds import Chances, Forecast, Modifier, Result, Tone
@@ -142,8 +143,14 @@ def _counter(world: World, figure: Entity, attacker: Entity) -> Rule[None]:
             aim = Foregone(figure, attacker, attack.forecast(world))
             option = Option(kind, label, _COUNTER, BRAWL, label, attack.check.refusal("BRAWL"), aim)
             offers.append(Offer(option, partial(strike, kind)))
-        offers += (*die_offers(world, figure), Offer(Option("decline", "Pass", _COUNTER), nothing))
-        yield from choose(seat_of(world, figure), figure, prompt, offers, passing="decline", reaction=True)
+        best = next((offer for offer in offers if not offer.option.refusal), None)
+        offers += () if has_one_question(world, figure) else die_offers(world, figure)
+        if any(not offer.option.refusal for offer in offers) and may_ask(world, figure):
+            offers.append(Offer(Option("decline", "Pass", _COUNTER), nothing))
+            seat = seat_of(world, figure)
+            yield from choose(seat, figure, prompt, offers, passing="decline", reaction=True)
+        elif best:  # it is free, so it is not lost for want of a second question
+            yield from best.play(attacker)
     yield from refund_dice(world, figure)
 
 

@@ -34,6 +34,7 @@ SETTINGS = (
     Setting("small_scale", "Small scale", "INV-option-small-scale", _OFF),
     Setting("start_mp", "Starting MP", "INV-stat-mp", ("0", "2", "5", "10", "14"), range(15)),
     Setting("reroll", "Rerolls", "INV-mp-reroll", ("checks", "any")),
+    Setting("reactions", "Ask to react", "INV-option-reactions", ("once", "always")),
     Setting("mp_overflow", "Spare MP", "INV-kaiju-gain", ("keep", "reset")),
     Setting("power_points", "Power points", "INV-build-power-points", ("rolled", "fixed")),
     Setting("terrain_cost", "Terrain cost", "INV-move-terrain", ("multiplier", "per_stomp")),
@@ -64,6 +65,7 @@ class Options(Component, frozen=True):
     small_scale: bool
     start_mp: int
     reroll: str
+    reactions: str
     mp_overflow: str
     power_points: str
     terrain_cost: str

@@ -1,6 +1,10 @@
 """Spending Monster Points and Kaiju Points in battle."""
 
-from game.engine.decisions import Decision, Option
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Choice, Decision, Option
 from game.engine.requests import Offer, Rule
 from game.engine.world import Component, Entity, World
 from game.rules.cast import seat_of
@@ -8,6 +12,7 @@ from game.rules.events import Healed, Spent
 from game.rules.invasion.budget import POWER
 from game.rules.invasion.careers import HITS_PER_POINT, MOST_HITS
 from game.rules.invasion.components import Hits, Purse, Stake
+from game.rules.invasion.reactions import is_willing, may_ask
 
 EXTRA_DIE = "INV-mp-extra-die"
 
@@ -18,6 +23,7 @@ class Bid(Component, frozen=True):
     price: int
     chance: float = 0.0  # of turning a failure into a success
     hits: float = 0.0  # saved or dealt, on average
+    needed: bool = False  # it could turn a result, or would save HITS
 
 
 def mp_of(world: World, figure: Entity) -> int:
@@ -34,16 +40,25 @@ def offer_to_spend(world: World, figure: Entity, prompt: str, option: Option, bi
     """A reaction, put only to a monster that can afford it. Returns whether it paid."""
     if mp_of(world, figure) < bid.price:
         return False
-    options = (
-        Option(option.id, option.label, option.rule, note=f"{bid.price} MP"),
-        Option("pass", "Pass", option.rule),
-    )
-    world.put(figure, bid)
-    choice = yield Decision(seat_of(world, figure), figure, prompt, options, "pass", "pass", reaction=True)
-    world.remove(figure, Bid)
-    if paid := choice.option == option.id:
+    if may_ask(world, figure):
+        priced = replace(option, note=f"{bid.price} MP")
+        paid = (yield from ask_to_spend(world, figure, prompt, (priced,), bid)) == option.id
+    else:
+        paid = bid.needed and is_willing(world, figure)
+    if paid:
         yield from spend(world, figure, bid.price, option.rule)
-    return bool(paid)
+    return paid
+
+
+def ask_to_spend(world: World, figure: Entity, prompt: str, ways: Sequence[Option], bid: Bid) -> Rule[str]:
+    """The bid is for the first way. Returns the option that was picked, which is not yet paid for."""
+    options = (*ways, Option("pass", "Pass", ways[0].rule))
+    world.put(figure, bid)
+    choice: Choice = yield Decision(
+        seat_of(world, figure), figure, prompt, options, "pass", "pass", reaction=True
+    )
+    world.remove(figure, Bid)
+    return choice.option
 
 
 def staked(world: World, figure: Entity) -> int:

@@ -11,10 +11,12 @@ from game.rules.invasion.hooks import CLASSES, POWERS
 from game.rules.typed_tables import TypedTable
 
 _COUNTS = ("mp", "lifetime-mp", "kaiju-points", "battles", "wins")
+_MOST_ENTRIES = 1000  # far more than any career earns
+_MOST_FAULTS_TOLD = 10
 
 
 def read_build(section: Mapping[str, Any]) -> Build:
-    """Refuses it with every fault in how it is typed or, if there is none, every rule that it breaks."""
+    """Refuses it with the faults in how it is typed or, if there are none, the rules that it breaks."""
     found: list[str] = []
     table = TypedTable(section, ("class", *ABILITIES, "power-roll", "powers", "career"), "", found)
     build = Build(
@@ -23,13 +25,22 @@ def read_build(section: Mapping[str, Any]) -> Build:
         table.number("brawl"),
         table.number("roar"),
         table.number("power-roll"),
-        tuple(_read_power(typed, number, found) for number, typed in enumerate(table.items("powers"), 1)),
+        tuple(_read_power(typed, number, found) for number, typed in _listed(table, "powers")),
         table.name("class", CLASSES, "class", "rogue-anomaly"),
         _read_career(table.table("career", (*_COUNTS, "advances", "scars"))),
     )
     if found := found or faults(build):
-        raise InputError(" ".join(dict.fromkeys(found)))
+        found = list(dict.fromkeys(found))
+        untold = len(found) - _MOST_FAULTS_TOLD
+        raise InputError(" ".join(found[:_MOST_FAULTS_TOLD] + [f"({untold} more not shown.)"] * (untold > 0)))
     return build
+
+
+def _listed(table: TypedTable, key: str) -> list[tuple[int, Any]]:
+    """The entries, numbered from 1."""
+    if len(entries := table.items(key)) > _MOST_ENTRIES:
+        raise InputError(f"There are {len(entries)} {key}, and a sheet may list at most {_MOST_ENTRIES}.")
+    return list(enumerate(entries, 1))
 
 
 def _entry(typed: object, keys: tuple[str, ...], place: str, found: list[str]) -> TypedTable:
@@ -58,9 +69,9 @@ def _read_advance(typed: object, number: int, found: list[str]) -> Advance:
 
 def _read_career(table: TypedTable) -> Career:
     mp, lifetime_mp, kaiju_points, battles, wins = (table.number(key, 0) for key in _COUNTS)
-    listed = enumerate(table.items("advances"), 1)
+    listed = _listed(table, "advances")
     advances = tuple(_read_advance(typed, number, table.faults) for number, typed in listed)
-    scars = tuple(table.pick(typed, (*ABILITIES, "tough"), "scar") for typed in table.items("scars"))
+    scars = tuple(table.pick(typed, (*ABILITIES, "tough"), "scar") for _, typed in _listed(table, "scars"))
     return Career(mp, lifetime_mp, kaiju_points, battles, wins, advances, scars)
 
 

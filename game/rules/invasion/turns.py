@@ -18,6 +18,7 @@ from game.rules.invasion.budget import (
     finish_turn,
     spend_action,
 )
+from game.rules.invasion.checks import NO_DICE
 from game.rules.invasion.components import Airborne, Below, Guarding, Held, Lock, Prone, Retreating, Turn
 from game.rules.invasion.damage import bleed
 from game.rules.invasion.depths import run_out_of_breath, surface, surface_offers
@@ -30,8 +31,9 @@ from game.rules.invasion.locks import break_free, keep_or_release
 from game.rules.invasion.military import military_strike
 from game.rules.invasion.moves import WALKING, move_offer, stand_offer
 from game.rules.invasion.options import Options
-from game.rules.invasion.points import die_offers, growth_offers, refund_dice
+from game.rules.invasion.points import die_offers, growth_offers, mp_of, refund_dice
 from game.rules.invasion.ram import ram_offer
+from game.rules.invasion.reactions import forget_questions
 from game.rules.invasion.retreat import flee, retreat_offer
 from game.rules.invasion.strikes import strike_offers
 from game.rules.invasion.wind import wind_blast_offer
@@ -70,6 +72,7 @@ def end_turn(world: World, figure: Entity) -> Rule[None]:
 
 def take_step(world: World, figure: Entity) -> Rule[None]:
     """One move or action, with everything that it sets off."""
+    forget_questions(world)
     if world.has(figure, Held):
         yield from break_free(world, figure)
     elif world.has(figure, Lock):
@@ -79,7 +82,8 @@ def take_step(world: World, figure: Entity) -> Rule[None]:
     else:
         offers = turn_offers(world, figure)
         options = [offer.option for offer in offers if not offer.option.refusal]
-        if all(option.incidental or option.card == END for option in options):
+        could_buy_in = mp_of(world, figure) and any(it.option.refusal.startswith(NO_DICE) for it in offers)
+        if not could_buy_in and all(option.incidental or option.card == END for option in options):
             finish_turn(world)
         else:
             suggested = _suggestion(world, figure, options)

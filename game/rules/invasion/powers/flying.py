@@ -38,6 +38,7 @@ from game.systems.movement import Course, Waypoint
 _FLY, _PLUNGE = "INV-move-fly", "INV-grab-low-orbit-plunge"
 _AIR_SPEED = 17.0  # inches a second
 _ORBIT_INCHES = 9.0  # above whatever it is dropped on
+_DROP_GAP_INCHES = 2  # at either scale
 
 FLYING = POWERS.add(Power("INV-power-flying", "Flying", part=Part.WINGS))
 needs(FLYING, "stomp", 2)
@@ -117,17 +118,14 @@ class DropZone(Hop, frozen=True):
 
 
 def _clear_of(world: World, victim: Entity, spot: Point) -> Point:
-    return Clearance.of(world, victim).nearest_free_spot(spot) or spot
+    clearance = Clearance.of(world, victim)  # the rings can miss a street that only just fits
+    return clearance.nearest_free_spot(spot) or clearance.closest_fit(spot) or spot
 
 
 @FLYING.answers(GrabOffers)
 def offer_plunge(world: World, wings: Owned, question: GrabOffers) -> Iterator[Offer]:
     grip = question.grip
-    inches = (
-        scale(world).reach_inches
-        + world.get(grip.attacker, Body).radius
-        + world.get(grip.victim, Body).radius
-    )
+    inches = _DROP_GAP_INCHES + world.get(grip.attacker, Body).radius + world.get(grip.victim, Body).radius
     zone = DropZone(grip.victim, inches + 1e-4, grip.attacker, grab_score(world, grip) // 2)
     option = Option(
         "plunge", "Low Orbit Plunge", _PLUNGE, "Plunge", f"{2 * zone.height}-{4 * zone.height}", "", zone

@@ -35,7 +35,8 @@ def offer_to_raise(world: World, field: Owned, moment: Bracing) -> Rule[None]:
     saved, spared = bare.lost - covered.lost, bare.worn - max(0, covered.worn - field.level)
     prompt = f"{total} damage is coming. A Force Field would save {saved} HITS and {spared} wear."
     option = Option("raise-field", "Force Field", FORCE_FIELD.rule)
-    if (yield from offer_to_spend(world, figure, prompt, option, Bid(_PRICE_MP, hits=saved + spared))):
+    bid = Bid(_PRICE_MP, hits=saved + spared, needed=saved > 0)
+    if (yield from offer_to_spend(world, figure, prompt, option, bid)):
         layer = Layer("FIELD", FORCE_FIELD.rule, field.level, field.level)
         world.put(figure, Protection((layer, *world.get(figure, Protection).layers)))
         yield Noted(figure, "raises a force field", rule=FORCE_FIELD.rule)
