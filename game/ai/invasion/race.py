@@ -1,0 +1,123 @@
+"""A fight as a race: everything is priced in blows, by how many it takes off somebody's life.
+
+A monster's usual attack is therefore worth about 1, and wear, HITS and healing need no rates of exchange.
+The chances are the rules' own; only the named weights are opinions.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ai.invasion.physique import Physique, Totals, physique_of, totals_of
+from game.engine.decisions import Choice
+from game.engine.world import Entity, World
+from game.field.figures import Place, range_inches
+from game.rules import odds
+from game.rules.cast import Round, are_enemies, enemies_of
+from game.rules.invasion.components import Blood, Hits
+from game.rules.invasion.damage import defence, felt, harm
+from game.rules.invasion.hooks import Hazard, Packet
+from game.rules.odds import Chances, Forecast
+
+_FINISH = 1.5  # on top of the blow that a defeat saves
+_BLEEDING_TURNS = 2  # for which a wound is expected to bleed
+_PATIENCE_ROUNDS = 20  # by when it has stopped playing safe, so that two cowards still settle it
+
+
+class Pick(NamedTuple):
+    worth: float
+    choice: Choice
+
+
+class Life(NamedTuple):
+    """A monster's defence and HITS, and the blow by which they are measured."""
+
+    usual: Totals
+    against: int
+    hits: int
+
+
+@lru_cache(maxsize=30_000)
+def blows_to_fell(usual: Totals, against: int, hits: int) -> float:
+    """The mean number, misses included."""
+    if hits <= 0:
+        return 0.0
+    landed = [(harm(total, against), chance) for total, chance in usual if total]
+    later = sum(chance * blows_to_fell(usual, against - worn, hits - lost) for (lost, worn), chance in landed)
+    return (1 + later) / sum(chance for _, chance in landed)
+
+
+def _shortening(life: Life, lost: int, worn: int) -> float:
+    usual, against, hits = life
+    if lost >= hits:
+        return blows_to_fell(*life) + _FINISH
+    left = max(1, hits - lost - lost // 5)  # a blood token costs about a HIT
+    return blows_to_fell(*life) - blows_to_fell(usual, max(0, against - worn), left)
+
+
+@lru_cache(maxsize=10_000)
+def _toll(life: Life, totals: Totals) -> float:
+    return sum(chance * _shortening(life, *harm(total, life.against)) for total, chance in totals)
+
+
+class Race:
+    """The prices at one decision of one figure. Harm to anybody is a positive number."""
+
+    def __init__(self, world: World, figure: Entity) -> None:
+        self.world, self.figure = world, figure
+        self.enemies = sorted(enemies_of(world, figure), key=lambda enemy: range_inches(world, figure, enemy))
+        self.physiques: dict[Entity, Physique] = {each: physique_of(world, each) for each in world.all(Place)}
+        self.patience = max(0.0, 1 - world.the(Round).number / _PATIENCE_ROUNDS)
+        rival = self.enemies[0] if self.enemies else figure
+        mine, theirs = self.physiques[figure], self.physiques[rival]
+        self.lives = {
+            each: self._life(each, mine if each in self.enemies else theirs) for each in self.physiques
+        }
+        self.turns_to_win = blows_to_fell(*self.lives[rival]) / mine.actions
+        self.turns_to_lose = blows_to_fell(*self.lives[figure]) / theirs.actions
+        # The further ahead it is, the less a scratch matters beside getting the job done.
+        lead = min(1.0, (self.turns_to_win + 2) / (self.turns_to_lose + 2))
+        self._dread = lead * mine.actions / theirs.actions
+
+    def _life(self, figure: Entity, attacker: Physique) -> Life:
+        world = self.world
+        draining = world.get(figure, Blood).tokens // 2 * _BLEEDING_TURNS
+        return Life(
+            attacker.usual, defence(world, figure), max(1, world.get(figure, Hits).current - draining)
+        )
+
+    def _weight(self, figure: Entity) -> float:
+        return 1.0 if figure in self.enemies else self._dread
+
+    def sign(self, figure: Entity) -> int:
+        """Whether harm to this figure is good news."""
+        return 1 if are_enemies(self.world, self.figure, figure) else -1
+
+    def of_packet(self, target: Entity, totals: Totals, element: str = "") -> float:
+        if element and "immunity" in self.physiques[target].levels:
+            packets = ((Packet(target, total, "", element=element), chance) for total, chance in totals)
+            totals = tuple((felt(self.world, packet), chance) for packet, chance in packets)
+        return self._weight(target) * _toll(self.lives[target], totals)
+
+    def of_roll(self, target: Entity, sides: int, plus: int = 0, element: str = "") -> float:
+        return self.of_packet(target, totals_of(odds.die(sides, plus)), element)
+
+    def of_burn(self, target: Entity, hazard: Hazard) -> float:
+        return self.of_roll(target, hazard.sides, hazard.plus, hazard.name)
+
+    def of_losses(self, target: Entity, losses: Chances, wear: float = 0.0) -> float:
+        life, (worn, share) = self.lives[target], divmod(wear, 1)
+        return self._weight(target) * sum(
+            chance * part * _shortening(life, lost, int(worn) + more)
+            for lost, chance in losses.items()
+            for more, part in ((0, 1 - share), (1, share))
+        )
+
+    def of_forecast(self, target: Entity, forecast: Forecast) -> float:
+        """What the screen shows, less the risk to the figure itself."""
+        dealt = self.of_losses(target, forecast.losses, forecast.wear)
+        return dealt - self.of_losses(self.figure, forecast.risk)
+
+    def of_mending(self, tough: int, hits: int, blood: int) -> float:
+        usual, against, left = life = self.lives[self.figure]
+        hits += blood * _BLEEDING_TURNS if self.world.get(self.figure, Blood).tokens >= 2 else 0
+        return self._dread * (blows_to_fell(usual, against + tough, left + hits) - blows_to_fell(*life))
