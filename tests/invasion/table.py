@@ -14,11 +14,15 @@ from game.field.battlefield import Battlefield
 from game.field.city import Building, City, Terrain
 from game.field.figures import position
 from game.field.geometry import Box, Point
+from game.rules.cast import Round
+from game.rules.events import Damaged
 from game.rules.hooks import Bought
 from game.rules.invasion.book import INVASION
 from game.rules.invasion.builds import Build
-from game.rules.invasion.components import Blood, Hits, Tough, Turn
-from game.rules.invasion.turns import start_turn, take_step, turn_offers
+from game.rules.invasion.components import Blood, Hits, Purse, Tough, Turn
+from game.rules.invasion.damage import deal
+from game.rules.invasion.hooks import Packet
+from game.rules.invasion.turns import end_turn, start_turn, take_step, turn_offers
 from game.rules.looks import Look
 from game.rules.odds import merged
 from game.rules.rulebook import Entrant, Sheet, Terms
@@ -37,6 +41,7 @@ class Monster(NamedTuple):
     tough: int | None
     hits: int | None
     team: int | None
+    mp: int | None
 
 
 def build(scores="2/3/3/1", *powers, **more):
@@ -51,8 +56,8 @@ def _bought(words):
     return Bought(power, level, *rest)
 
 
-def monster(scores="2/3/3/1", *powers, x, y=ROW, tough=None, hits=None, team=None, **more):
-    return Monster(build(scores, *powers, **more), Point(x, y), tough, hits, team)
+def monster(scores="2/3/3/1", *powers, x, y=ROW, tough=None, hits=None, team=None, mp=None, **more):
+    return Monster(build(scores, *powers, **more), Point(x, y), tough, hits, team, mp)
 
 
 def tower(x, height, width=2, kind=""):
@@ -94,6 +99,8 @@ class Table:
                 self.world.change(figure, Tough, current=each.tough)
             if each.hits is not None:
                 self.world.change(figure, Hits, current=each.hits)
+            if each.mp is not None:
+                self.world.change(figure, Purse, mp=each.mp)
         self.a, self.b, self.c = (*self.figures, None, None)[:3]
         self.hand_to(self.a)
 
@@ -131,6 +138,21 @@ class Table:
     def start(self, figure, dice=ARMY_MISSES, choices=()):
         self.play(start_turn(self.world, figure), dice, choices)
 
+    def end(self, dice=(), choices=()):
+        self.play(end_turn(self.world, self.turn.figure), dice, choices)
+
+    def end_round(self, dice=()):
+        """As if everybody had had a turn."""
+        self.world.remove(TABLE, Turn)
+        self.world.change(TABLE, Round, order=tuple(self.figures), begun=len(self.figures))
+        self.beats(1, dice)
+
+    def go_to_round(self, number):
+        self.world.change(TABLE, Round, number=number)
+
+    def hit(self, figure, total, choices=(), dice=(), **more):
+        self.play(deal(self.world, Packet(figure, total, "INV-damage-order", **more)), dice, choices)
+
     def beats(self, count, dice=(), choices=()):
         def flow():
             for _ in range(count):
@@ -166,6 +188,14 @@ class Table:
     def tokens(self, figure):
         return self.world.get(figure, Blood).tokens
 
+    def mp(self, figure):
+        return self.world.get(figure, Purse).mp
+
+    @property
+    def totals(self):
+        """Of each packet that landed on a monster in the last play."""
+        return [blow.total for blow in self.shown(Damaged)]
+
     def x(self, figure):
         return round(position(self.world, figure).x, 3)
 
@@ -186,10 +216,10 @@ class Table:
         """The rules that the last play's events named."""
         return {name for event in self.events for name in event.rules}
 
-    def chances(self, choices, measure, rolled=()):
+    def chances(self, choices, measure, rolled=(), need=None):
         """The exact chance of each value of `measure(world, events)`, by playing out every possible roll.
 
-        The first rolls can be fixed in `rolled`.
+        The first rolls can be fixed in `rolled`. If every d6 is a check against one score, `need` saves time.
         Play stops when the rule ends, or at the first decision that `choices` has no answer for.
         """
         found, branches = [], [(tuple(rolled), 1.0)]
@@ -199,7 +229,7 @@ class Table:
             if (roll := _replay(world, rolls, choices, events)) is None:
                 found.append((measure(world, events), chance))
             else:
-                branches += [((*rolls, faces), chance * share) for faces, share in _every(roll)]
+                branches += [((*rolls, faces), chance * share) for faces, share in _every(roll, need)]
         return merged(found)
 
 
@@ -235,7 +265,10 @@ def _replay(world, rolls, choices, events):
             answer = choices.pop(0)
 
 
-def _every(roll):
-    for faces in combinations_with_replacement(range(1, roll.sides + 1), roll.count):
+def _every(roll, need):
+    shares = dict.fromkeys(range(1, roll.sides + 1), 1 / roll.sides)
+    if need and roll.sides == 6:
+        shares = {1: need / 6, 6: 1 - need / 6}
+    for faces in combinations_with_replacement(shares, roll.count):
         orders = math.factorial(roll.count) / math.prod(map(math.factorial, Counter(faces).values()))
-        yield faces, orders / roll.sides**roll.count
+        yield faces, orders * math.prod(shares[face] for face in faces)

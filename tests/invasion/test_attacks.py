@@ -3,8 +3,7 @@ import pytest
 from game.rules.cast import Tally, on_table
 from game.rules.events import Damaged
 from game.rules.invasion.components import Prone, Protection
-from game.rules.invasion.damage import deal, sturdy
-from game.rules.invasion.hooks import Packet
+from game.rules.invasion.damage import sturdy
 from tests.invasion.table import Table, monster, rule, to, tower
 
 
@@ -15,10 +14,6 @@ def gunner(inches, *powers, target="2/2/2/2", charges=1, **options):
     for _ in range(charges):
         table.start(table.a)
     return table
-
-
-def hit(table, figure, total):
-    table.play(deal(table.world, Packet(figure, total, "INV-damage-order")))
 
 
 @rule("INV-blast-range")
@@ -131,14 +126,14 @@ def test_friends_cannot_be_attacked_nor_buildings_grabbed():
 @pytest.mark.parametrize(("total", "armor", "left"), [(0, 1, (5, 17)), (6, 0, (5, 17)), (8, 0, (4, 15))])
 def test_armor_wears_before_tough(total, armor, left):
     table = Table(monster("2/3/3/1", "armor", x=10, tough=5, hits=17), monster(x=20))
-    hit(table, table.a, total)
+    table.hit(table.a, total)
     assert (table.world.get(table.a, Protection).layers[0].current, table.state(table.a)) == (armor, left)
 
 
 @rule("INV-damage-wear")
 def test_tough_never_goes_below_zero():
     table = Table(monster(x=10, tough=1, hits=9), monster(x=20))
-    hit(table, table.a, 2)
+    table.hit(table.a, 2)
     assert table.state(table.a) == (0, 8)
 
 
@@ -146,7 +141,7 @@ def test_tough_never_goes_below_zero():
 @pytest.mark.parametrize(("bleeding", "tokens", "hits"), [("on", 2, 9), ("off", 0, 10)])
 def test_big_wounds_bleed(bleeding, tokens, hits):
     table = Table(monster(x=10, tough=2), monster(x=20), bleeding=bleeding)
-    hit(table, table.a, 12)
+    table.hit(table.a, 12)
     table.start(table.a)
     assert (table.state(table.a), table.tokens(table.a)) == ((0, hits), tokens)
 

@@ -3,9 +3,10 @@
 import pytest
 
 from game.rules.events import Attacked, Damaged
-from game.rules.invasion.components import Held, Prone, Scores
+from game.rules.invasion.components import Airborne, Cowed, Held, Prone, Purse, Scores
 from game.rules.invasion.holds import hold_offers
 from game.rules.invasion.hooks import Grip
+from game.rules.invasion.strikes import strike_at
 from game.rules.invasion.turns import take_step
 from game.rules.odds import mean
 from tests.invasion.table import Table, monster, rule, to, tower
@@ -58,6 +59,11 @@ def test_the_printed_odds_of_grabs_and_of_flattening():
     )
     grab = [result.chance for result in table.forecast("grab", table.b).results]
     assert grab == pytest.approx([85 / 432, 107 / 432, 5 / 9])
+    bite = [1 / 729, 4 / 243, 20 / 243, 160 / 729, 80 / 243, 64 / 243, 64 / 729]
+    assert strike_at(table.world, table.a, table.b, "bite").totals == pytest.approx(dict(enumerate(bite)))
+    even = Table(monster(x=10), monster(x=13))
+    grab = [result.chance for result in even.forecast("grab", even.b).results]
+    assert grab == pytest.approx([1 / 2, 35 / 128, 29 / 128])
     falls = [724 / 729, 232 / 243, 1808 / 2187, 416 / 729, 64 / 243, 128 / 2187]
     assert [table.forecast("bite", lot).chance for lot in table.buildings] == pytest.approx(falls)
 
@@ -99,7 +105,7 @@ def test_the_contest_of_a_grab_and_the_risk_of_a_counter():
         verdict = next(event.rule for event in events if isinstance(event, Attacked))
         return verdict, sum(blow.before - blow.after for blow in blows_on(table.a, events))
 
-    outcomes = table.chances([("grab", table.b), ("bite", table.a)], measure)
+    outcomes = table.chances([("grab", table.b), ("bite", table.a)], measure, need=1)
     verdicts = ("INV-grab-counter", "INV-grab-push", "INV-grab-win")
     chances = [sum(chance for (rule, _), chance in outcomes.items() if rule == each) for each in verdicts]
     assert [result.chance for result in forecast.results] == pytest.approx(chances)
@@ -146,3 +152,38 @@ def test_breaking_free(way):
     )
     assert forecast.chance == pytest.approx(free[True])
     assert dict(forecast.risk) == pytest.approx(burns)
+
+
+def test_a_burrowing_blast_that_may_bring_down_a_flier():
+    table = Table(monster("2/2/1/2", "tunneling", x=10), monster("2/2/2/2", x=12, tough=2))
+    table.act("tunnel", to(12))
+    table.world.put(table.b, Airborne())
+    assert_attack_exact(table, "erupt", table.b)
+
+
+@pytest.mark.parametrize("ground", [{}, {"lava": (11, 12)}, {"lava": (15, 18)}])
+def test_a_ram_and_its_risk(ground):
+    table = Table(monster("2/2/1/2", x=10), monster("1/2/2/2", x=14), ram="on", bands=ground)
+    assert_attack_exact(table, "ram", table.b)
+
+
+def test_keeping_a_death_grip():
+    table = Table(monster("2/2/1/2", x=10), monster("2/2/0/2", x=13))
+    table.act("grab", table.b, [1, 1], [("death-grip", table.b)])
+    table.start(table.a)
+    keep = next(take_step(table.world.copy(), table.a)).options[0]
+    assert_exact(table, keep.aim.forecast(table.world, table.b), [("keep", table.b)], table.b)
+
+
+@pytest.mark.parametrize("attack", ["intimidate", "memory-decay"])
+def test_attacks_that_take_dice_or_mp(attack):
+    table = Table(monster("2/2/2/3", "memory-decay 3", x=10), monster(x=14, tough=4, mp=2), intimidate="on")
+
+    def taken(world, _):
+        amount = (
+            world.get(table.b, Cowed).dice if world.has(table.b, Cowed) else 2 - world.get(table.b, Purse).mp
+        )
+        return f"-{amount}" if amount else "None"
+
+    forecast = {result.label: result.chance for result in table.forecast(attack, table.b).results}
+    assert forecast == pytest.approx(table.chances([(attack, table.b)], taken, need=3))

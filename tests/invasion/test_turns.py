@@ -1,14 +1,19 @@
+from collections import Counter
+from itertools import product
+
 import pytest
 
+from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.field.clearance import Clearance
-from game.field.figures import Body, position
+from game.field.figures import Body, Buried, position
 from game.field.geometry import Point
 from game.rules.cast import Round
-from game.rules.events import Rolled
+from game.rules.events import Charged, Damaged, Drained, Rolled
 from game.rules.invasion.book import INVASION
 from game.rules.invasion.checks import Check, roll_check
-from game.rules.invasion.components import Blood, Guarding, Prone, Turn, Winded
+from game.rules.invasion.components import Below, Blood, Cowed, Guarding, Prone, Turn, Winded
+from game.rules.invasion.military import military_strike
 from game.rules.invasion.order import roll_for_order
 from game.rules.odds import Modifier, at_least
 from tests.invasion.table import ARMY_MISSES, Table, monster, rule, to, tower
@@ -67,12 +72,14 @@ def test_the_nearest_free_spot_is_the_closest_where_the_base_fits():
     assert Clearance.of(table.world, table.b).nearest_free_spot(Point(30, 5)) == Point(30, 5)
 
 
-@rule("INV-turn-order", "INV-power-cunning")
+@rule("INV-turn-order", "INV-power-cunning", "INV-power-extra-head")
 def test_monsters_that_tie_for_order_roll_again_among_themselves():
-    table = Table(monster("3/2/2/2", x=5), monster("3/2/2/2", "cunning 2", x=10), monster("4/2/2/1", x=15))
+    table = Table(
+        monster("2/2/2/2", "extra-head", x=5), monster("3/2/2/2", "cunning 2", x=10), monster("4/2/2/1", x=15)
+    )
     table.world.put(table.b, Winded())
-    order = table.play(roll_for_order(table.world, table.figures), [4, 4, 4, 1, 3])
-    assert [rolled.result for rolled in table.shown(Rolled)] == [7, 7, 8, 4, 6]
+    order = table.play(roll_for_order(table.world, table.figures), [3, 4, 4, 1, 3])
+    assert [rolled.result for rolled in table.shown(Rolled)] == [7, 7, 8, 5, 6]
     assert order == [table.c, table.b, table.a]
 
 
@@ -187,3 +194,96 @@ def test_a_prone_monster_can_do_little_and_standing_takes_all_its_moving():
     table.act("stand")
     assert table.refusal("walk", to(9))
     assert table.refusal("bite", table.b) == ""
+
+
+@rule("INV-move-terrain", "INV-options")
+@pytest.mark.parametrize(
+    ("cost", "terrain", "inches"),
+    [
+        ("multiplier", "rubble", 1.5),
+        ("multiplier", "tar", 0.5),
+        ("per_stomp", "rubble", 3),
+        ("per_stomp", "tar", 1),
+    ],
+)
+def test_terrain_slows_a_second_move(cost, terrain, inches):
+    bands = {"rubble": (12, 25), terrain: (14, 25)} if terrain == "tar" else {"rubble": (12, 25)}
+    table = Table(monster("3/2/2/2", x=10), monster(x=30), bands=bands, terrain_cost=cost)
+    assert table.refusal("walk", to(14.01)) == "That is too far"
+    table.act("walk", to(14))
+    assert table.refusal("walk", to(14 + inches)) == ""
+    assert table.refusal("walk", to(14.01 + inches)) == "That is too far"
+
+
+@rule("INV-military-strike")
+def test_the_army_deals_each_total_once_in_36():
+    table, totals = Table(monster(x=10), monster(x=20)), Counter()
+    for faces in product(range(1, 7), repeat=2):
+        table.play(military_strike(table.world, table.a), faces)
+        totals[sum(table.totals)] += 1
+    assert totals == {0: 30, 1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}
+
+
+@rule("INV-turn-start")
+@pytest.mark.parametrize(
+    ("ground", "dice", "harms"),
+    [
+        ("acid", [6, 6, 6, 4], ["INV-hazard-acid", "INV-damage-bleeding"]),
+        ("lava", [1], ["INV-damage-bleeding", "INV-hazard-lava"]),
+    ],
+)
+def test_the_order_of_a_turns_first_steps(ground, dice, harms):
+    table = Table(monster("2/3/3/1", "blast-attack 2 ice", x=10), monster(x=20), bands={ground: (8, 12)})
+    table.world.put(table.a, Blood(2))
+    table.start(table.a, [*dice, 3, 3])
+    steps = [event.rule for event in table.shown(Damaged | Drained | Charged)]
+    assert steps == [*harms, "INV-military-strike", "INV-blast-charge"]
+
+
+@rule("INV-turn-start")
+def test_surfacing_and_upkeep_come_before_the_acid():
+    table = Table(monster("2/3/3/1", "chameleon-skin 2", x=10), monster(x=20), bands={"acid": (8, 12)})
+    table.act("blend-hits")
+    table.world.put(table.a, Below(3))
+    table.world.put(table.a, Buried())
+    table.start(table.a, [1, 1, 1], ["blend-hits"])
+    steps = [event.rule for event in table.events]
+    assert steps[1:4] == ["INV-move-surface", "INV-power-chameleon-skin", "INV-hazard-acid"]
+
+
+@rule("INV-turn-end")
+def test_the_order_of_a_turns_last_steps():
+    table = Table(
+        monster("2/3/3/1", "toxic-cloud 2", x=10),
+        monster("1/2/2/2", "extra-head 2", x=13),
+        bands={"tar": (12, 15)},
+    )
+    table.act("cloud")
+    table.hand_to(table.b)
+    table.world.put(table.b, Cowed(2))
+    table.end([1, 6])
+    steps = list(dict.fromkeys(event.rule for event in table.events))
+    assert steps == ["INV-power-toxic-cloud", "INV-hazard-tar", "INV-power-extra-head-penalty"]
+    assert not table.has(table.b, Cowed)
+
+
+@rule("INV-round-end", "INV-power-regeneration")
+def test_monsters_regenerate_and_fields_fade_before_time_is_called():
+    healers = monster("2/3/3/1", "regeneration 3", "force-field 2", x=10, hits=10, mp=2)
+    table = Table(healers, monster("2/3/3/1", "regeneration 3", x=20, hits=19), round_limit=2)
+    table.hit(table.a, 1, ["raise-field"])
+    table.go_to_round(1)
+    table.end_round()
+    assert (table.state(table.a), table.state(table.b)) == ((7, 13), (7, 20))
+    assert (table.card(table.a).shielded, table.has(TABLE, Outcome)) == (False, False)
+    table.go_to_round(2)
+    table.end_round()
+    assert (table.state(table.a), table.world.the(Outcome).timed_out) == ((7, 16), True)
+
+
+@rule("INV-power-regeneration")
+def test_the_defeated_do_not_regenerate():
+    table = Table(monster("2/3/3/1", "regeneration 3", x=10, tough=0, hits=1), monster(x=20), monster(x=30))
+    table.hit(table.a, 1)
+    table.end_round()
+    assert table.state(table.a) == (0, 0)
