@@ -20,6 +20,7 @@ class Dial(NamedTuple):
     most: int
     up: Edit
     down: Edit
+    gist: str = ""  # what it is for, in three or four words
 
 
 class Shelf(NamedTuple):

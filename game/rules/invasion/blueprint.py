@@ -24,6 +24,12 @@ from game.rules.invasion.careers import (
 from game.rules.invasion.hooks import CLASSES, POWERS
 from game.rules.rulebook import Aftermath, Award, Tag
 
+_GISTS = {
+    "stomp": "How far it moves",
+    "blast": "Beams and breath",
+    "brawl": "Claws and grabs",
+    "roar": "Fuels its powers",
+}
 _FOR_GOOD = Edit(refusal="It has a career, so it can only grow. Copy it to start again.")
 
 
@@ -113,7 +119,7 @@ def _score_dial(build: Build, ability: str) -> Dial:
         down = Edit(refusal=f"{ability.upper()} can go no lower.")
     else:
         down = Edit(replace(build, **{ability: level - 1}))
-    return Dial(ability.upper(), f"INV-stat-{ability}", level, MOST_ABILITY, up, down)
+    return Dial(ability.upper(), f"INV-stat-{ability}", level, MOST_ABILITY, up, down, _GISTS[ability])
 
 
 def _growth_dials(build: Build) -> Iterator[Dial]:

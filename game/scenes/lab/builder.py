@@ -35,11 +35,11 @@ from game.ui.panels import Line, Note, draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
 
 LONGEST_NAME = 20
-_STAND = Rect(4, 50, 200, 198)
-_SCORES = Rect(208, 28, 196, 120)
+_STAND = Rect(4, 50, 176, 198)
+_SCORES = Rect(184, 28, 220, 120)
 _SPARRING = Rect(408, 28, 228, 120)
-_POWERS = Rect(208, 152, 428, 136)
-_ABOUT = Rect(208, 292, 428, 64)
+_POWERS = Rect(184, 151, 452, 141)
+_ABOUT = Rect(184, 295, 452, 61)
 _POWER_COLUMNS = 4
 _ROAR_SECONDS = 0.9
 
@@ -132,14 +132,20 @@ class BuilderScene(Scene):
             colour = RED if self._faults else GREEN
             write(canvas, budget.upper(), (box.right - 5, box.y + 8), colour, Face.SMALL, align="right")
         write(canvas, self._shown.power_source.upper(), (_POWERS.x + 62, _POWERS.y + 8), DIM, Face.SMALL)
-        write_to_fit(canvas, self._derived, Rect(_SCORES.x + 3, _SCORES.bottom - 18, 190, 14), CYAN, "centre")
+        write_to_fit(
+            canvas,
+            self._derived,
+            Rect(_SCORES.x + 3, _SCORES.bottom - 17, _SCORES.width - 6, 14),
+            CYAN,
+            "centre",
+        )
         draw_sparring(canvas, _SPARRING, book, self.sparring, legal=not self._faults)
         self.form.draw(canvas)
         self._draw_verdict(canvas)
         draw_panel(canvas, _ABOUT)
         trouble = self._notice or self.form.focused.refusal
         write_paragraph(
-            canvas, trouble or self.form.focused.hint, _ABOUT.inflate(-12, -10), RED if trouble else CREAM
+            canvas, trouble or self.form.focused.hint, _ABOUT.inflate(-12, -6), RED if trouble else CREAM
         )
 
     def _draw_verdict(self, canvas: Surface) -> None:
@@ -190,13 +196,13 @@ class BuilderScene(Scene):
             left += width + 3
 
     def _looks(self) -> Iterator[Widget]:
-        look, rows = self.sheet.look, [Rect(4, 251 + 20 * row, 200, 19) for row in range(4)]
+        look, rows = self.sheet.look, [Rect(4, 251 + 20 * row, _STAND.width, 19) for row in range(4)]
         ask_name = NameScene(
             self.stack, "NAME IT", self.sheet.name, LONGEST_NAME, lambda name: self._change(name=name)
         )
         yield Button(
             "name",
-            Rect(4, 28, 200, 21),
+            Rect(4, 28, _STAND.width, 21),
             self.sheet.name,
             partial(self.stack.push, ask_name),
             hint="Rename it.",
@@ -224,7 +230,7 @@ class BuilderScene(Scene):
                 hint=f"{trait.label}. {look_up(trait.value.rule).text}",
             )
         for n, (field, colours) in enumerate(SWATCHES.items()):
-            box, choose = Rect(4 + 50 * n + n // 2, 331, 49, 25), partial(self._restyle, field)
+            box, choose = Rect(4 + 44 * n + n // 3, 331, 43, 25), partial(self._restyle, field)
             yield Swatch(
                 field, box, list(colours.values()), getattr(look, field), choose, sideways=False, hint=hint
             )
@@ -235,9 +241,10 @@ class BuilderScene(Scene):
         for n, dial in enumerate(scores):
             box = Rect(_SCORES.x + 3, _SCORES.y + 19 + n * pitch, _SCORES.width - 6, pitch - 1)
             yield Stepper(f"score-{n}", box, dial, self._apply, hint=look_up(dial.rule).text)
+        pitch = min(20, (_POWERS.height - 21) // -(-len(self._shown.powers) // _POWER_COLUMNS))
         for n, shelf in enumerate(self._shown.powers):
             row, column = divmod(n, _POWER_COLUMNS)
-            box = Rect(_POWERS.x + 3 + 106 * column, _POWERS.y + 19 + 19 * row, 105, 18)
+            box = Rect(_POWERS.x + 2 + 112 * column, _POWERS.y + 18 + pitch * row, 111, pitch - 1)
             hint = look_up(shelf.rule).text
             yield PowerButton(
                 shelf.rule,

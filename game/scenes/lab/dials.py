@@ -49,6 +49,7 @@ class Stepper(Widget):
         dial, pips = self.dial, self._pips
         name = Rect(self.box.x + 5, self.box.y, self._minus.left - self.box.x - 7, self.box.height)
         write_to_fit(canvas, dial.label, name, GOLD if focused else CREAM)
+        write(canvas, dial.gist.upper(), (name.right, name.centery - 2), DIM, Face.SMALL, align="right")
         if dial.level is None or dial.most > _MOST_PIPS:
             write_to_fit(canvas, "N/A" if dial.level is None else str(dial.level), pips, CREAM, "centre")
         else:
