@@ -26,6 +26,7 @@ class Building(Struct, frozen=True):
     height: float  # inches
     kind: str = ""  # lower case
     landmark: str = ""  # its name, if it has one
+    toughness: int | None = None  # in place of its kind's, in games that have the score
 
 
 class City(Struct, frozen=True):
@@ -35,3 +36,4 @@ class City(Struct, frozen=True):
     terrain: tuple[Terrain, ...]  # a square inch each, row by row from the north-west
     buildings: tuple[Building, ...] = ()
     spawns: tuple[Point, ...] = ()  # in the order in which seats take them
+    urban: bool = True  # false for wild country, where bare ground does not burn

@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from game.tiled.json_format import tree_from_json
 from game.tiled.limits import MAX_BYTES, MAX_MEGABYTES
-from game.tiled.report import RESAVE, FlawError, quote
+from game.tiled.report import RESAVE, FlawError, Report, quote
 
 _TILED_ROOTS = ("map", "tileset", "template")
 
@@ -46,16 +46,18 @@ def read_start(path: Path, byte_count: int) -> bytes:
         raise FlawError(f"cannot be read ({error.strerror}); check its name and permissions") from None
 
 
-def find_file(source: str, named_in: Path) -> Path:
+def find_file(source: str, named_in: Path, report: Report) -> Path:
     """The file that a map, tileset or template names, whichever system wrote the name."""
     relative = source.replace("\\", "/")
     path = Path(os.path.normpath(named_in.absolute().parent / relative))
+    report.files.add(path)
     with suppress(OSError, ValueError):
         if path.is_file():
             return path
         # A map that is opened through a link names its files from where it really is.
         found = _respell(Path(os.path.normpath(named_in.resolve().parent / relative)))
         if found.is_file():
+            report.files.add(found)
             return found
     raise FlawError(f"is missing; put it at {quote(str(path))} or locate it again in Tiled")
 

@@ -3,6 +3,7 @@
 MAX_SIDE = 256  # squares
 MAX_BUILDINGS = 4_000
 MAX_HEIGHT_INCHES = 30
+MAX_TOUGHNESS = 99
 MAX_MEGABYTES = 16
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024  # of one file, and of a map's layers once unpacked
 MAX_GROUP_DEPTH = 32

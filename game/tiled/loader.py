@@ -1,23 +1,23 @@
 """Makes a city of a Tiled map, by the convention in docs/maps.md."""
 
 import re
-from difflib import get_close_matches
 from pathlib import Path
 
 import numpy as np
 
 from game.errors import fold
 from game.field.city import Building, City, Terrain
-from game.field.geometry import Box, Point
+from game.field.geometry import Box
+from game.tiled.advice import CLASSES, warn_of_buildings, warn_of_near_misses, warn_of_spawns
 from game.tiled.attributes import keyword, parse_number
 from game.tiled.grids import nearest_whole
-from game.tiled.limits import MAX_BUILDINGS, MAX_HEIGHT_INCHES
+from game.tiled.limits import MAX_BUILDINGS, MAX_HEIGHT_INCHES, MAX_TOUGHNESS
 from game.tiled.objects import MapObject
 from game.tiled.reader import Drawing, read_drawing
 from game.tiled.report import FlawError, Report, quote
-from game.tiled.scenery import CityMap
+from game.tiled.scenery import CityMap, Scenery
 
-_CLASSES = ("building", "spawn")
+_TRUTHS = dict.fromkeys(("", "true", "yes", "1"), True) | dict.fromkeys(("false", "no", "0"), False)
 _TERRAIN = {terrain.value: terrain for terrain in Terrain}
 _INCH_MARK = re.compile(r'(inches|inch|in\.?|["\u201d]|\u2032\u2032)$')
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?\s*$)")
@@ -26,21 +26,46 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?\s*$)")
 def load_city(path: Path) -> CityMap:
     """The city in a Tiled map file. An `InputError` has one line for each fault."""
     report = Report(path)
-    drawing = read_drawing(path, report)
+    city_map = draft_city(read_drawing(path, report), path.stem, report)
+    report.refuse_if_faulty()
+    return city_map
+
+
+def draft_city(drawing: Drawing, name: str, report: Report) -> CityMap:
+    """As much of the city as can be made out. It is fit to play only if the report has no fault."""
+    has_every_tile = not report.faults
     with report.requiring("the map"):
         _check_is_city(drawing)
     terrain = _terrain(drawing, report)
     buildings = _buildings(drawing, report)
     spawns = _spawns(drawing, buildings, report)
-    report.refuse_if_faulty()
-
-    decorations = [thing for thing in drawing.objects if thing.kind not in _CLASSES]
-    _warn_of_near_misses(decorations, report)
+    city = City(
+        _one_line(drawing.properties, "title") or name,
+        drawing.width,
+        drawing.depth,
+        terrain,
+        tuple(building for _, building in buildings),
+        tuple(thing.box.centre for thing in spawns),
+        _is_urban(drawing, report),
+    )
+    decorations = [thing for thing in drawing.objects if thing.kind not in CLASSES]
+    warn_of_near_misses(decorations, report)
+    warn_of_buildings(city, buildings, report)
+    warn_of_spawns(city, spawns, report)
     with report.requiring("the map"):
-        scenery = drawing.scenery(decorations)
-    title = " ".join(drawing.properties.get("title", "").split()) or path.stem
-    city = City(title, drawing.width, drawing.depth, terrain, tuple(each for _, each in buildings), spawns)
-    return CityMap(city, scenery, report.warnings)
+        scenery = drawing.scenery(decorations) if has_every_tile else Scenery(drawing.tile_size, ())
+    return CityMap(city, scenery, report.warnings, _one_line(drawing.properties, "description"))
+
+
+def _one_line(properties: dict[str, str], name: str) -> str:
+    return " ".join(properties.get(name, "").split())
+
+
+def _is_urban(drawing: Drawing, report: Report) -> bool:
+    typed = keyword(drawing.properties.get("urban", ""))
+    if typed not in _TRUTHS:
+        report.fault(f"the map has urban {quote(typed)}; set it to true or false")
+    return _TRUTHS.get(typed, True)
 
 
 def _check_is_city(drawing: Drawing) -> None:
@@ -74,15 +99,17 @@ def _buildings(drawing: Drawing, report: Report) -> list[tuple[MapObject, Buildi
     buildings = []
     for thing in things:
         subject = f"the building, {thing.label},"
-        height, footprint = 0.0, None
-        with report.checking(subject):
+        height, toughness, footprint = 0.0, None, None
+        with report.checking(subject, thing.box):
             height = _height(thing)
-        with report.checking(subject):
+        with report.checking(subject, thing.box):
+            toughness = _toughness(thing)
+        with report.checking(subject, thing.box):
             footprint = _footprint(thing, drawing, subject, report)
         if footprint:
             kind = fold(keyword(thing.properties.get("kind", ""))).replace("-", "_")
-            landmark = " ".join(thing.properties.get("landmark", "").split())
-            buildings.append((thing, Building(footprint, height, kind, landmark)))
+            landmark = _one_line(thing.properties, "landmark")
+            buildings.append((thing, Building(footprint, height, kind, landmark, toughness)))
     return buildings
 
 
@@ -97,6 +124,15 @@ def _height(thing: MapObject) -> float:
     return inches
 
 
+def _toughness(thing: MapObject) -> int | None:
+    """A new int property is 0 in Tiled, so 0 means that none was set."""
+    typed = keyword(thing.properties.get("toughness", "")) or "0"
+    score = parse_number(_DECIMAL_COMMA.sub(".", typed), "toughness")
+    if score not in range(MAX_TOUGHNESS + 1):
+        raise FlawError(f"has toughness {score:g}; make it a whole number from 1 to {MAX_TOUGHNESS}")
+    return int(score) or None
+
+
 def _footprint(thing: MapObject, drawing: Drawing, subject: str, report: Report) -> Box | None:
     drawn = Box(*map(nearest_whole, thing.box))
     if drawn.west == drawn.east or drawn.north == drawn.south:
@@ -108,51 +144,46 @@ def _footprint(thing: MapObject, drawing: Drawing, subject: str, report: Report)
         min(drawn.south, drawing.depth),
     )
     if footprint.west >= footprint.east or footprint.north >= footprint.south:
-        report.warn(f"{subject} is outside the map and is left out; move it onto the map")
+        report.warn(f"{subject} is outside the map and is left out; move it onto the map", drawn)
         return None
     if footprint != drawn:
-        report.warn(f"{subject} crosses the edge of the map and is cut off there; move it inwards")
+        report.warn(f"{subject} crosses the edge of the map and is cut off there; move it inwards", drawn)
     if thing.shape not in ("rectangle", "tile"):
-        report.warn(f"{subject} is not a rectangle and takes its bounding box; redraw it as one")
+        report.warn(f"{subject} is not a rectangle and takes its bounding box; redraw it as one", drawn)
     elif abs(thing.rotation - 90 * round(thing.rotation / 90)) > 0.01:
         report.warn(
             f"{subject} is rotated by {thing.rotation:g} degrees and takes its bounding box; "
-            "turn it by right angles only"
+            "turn it by right angles only",
+            drawn,
         )
     return footprint
 
 
-def _spawns(
-    drawing: Drawing, buildings: list[tuple[MapObject, Building]], report: Report
-) -> tuple[Point, ...]:
+def _spawns(drawing: Drawing, buildings: list[tuple[MapObject, Building]], report: Report) -> list[MapObject]:
+    """Those that are in a legal place."""
     things = [thing for thing in drawing.objects if thing.kind == "spawn"]
     if not things and drawing.has_every_object:
         report.fault("the map has no spawn; add a visible point object of class 'spawn' for each monster")
-    west, north, east, south = np.array([each.footprint for _, each in buildings]).reshape(-1, 4).T
+    walls = [(thing, each.footprint) for thing, each in buildings if each.kind != "bridge"]
+    west, north, east, south = np.array([footprint for _, footprint in walls]).reshape(-1, 4).T
+    legal = []
     for thing in things:
         subject = f"the spawn, {thing.label},"
         x, y = thing.box.centre
         if thing.box.west != thing.box.east or thing.box.north != thing.box.south:
-            report.warn(f"{subject} is not a point, so its centre is used; replace it with a point")
+            report.warn(
+                f"{subject} is not a point, so its centre is used; replace it with a point", thing.box
+            )
         if not (0 <= x <= drawing.width and 0 <= y <= drawing.depth):
             report.fault(
                 f"{subject} is outside the map, at ({x:g}, {y:g}); "
-                f"move it within the {drawing.width} x {drawing.depth} squares"
+                f"move it within the {drawing.width} x {drawing.depth} squares",
+                thing.box,
             )
         elif (inside := np.flatnonzero((west < x) & (x < east) & (north < y) & (y < south))).size:
-            report.fault(f"{subject} is inside a building, {buildings[inside[0]][0].label}; move it outside")
-    return tuple(thing.box.centre for thing in things)
-
-
-def _warn_of_near_misses(decorations: list[MapObject], report: Report) -> None:
-    """A class that is misspelt, or typed into the name, would make a building vanish unnoticed."""
-    words = {thing.kind or keyword(thing.name) for thing in decorations}
-    meant = {word: get_close_matches(word[:40], _CLASSES, n=1, cutoff=0.8) for word in words}
-    for thing in decorations:
-        guess = meant[thing.kind or keyword(thing.name)]
-        if not thing.kind and "height" in thing.properties:
-            guess = ["building"]
-        if guess:
-            report.warn(
-                f"{thing.label} is only decoration; if it is a {guess[0]}, set its class to {guess[0]!r}"
+            report.fault(
+                f"{subject} is inside a building, {walls[inside[0]][0].label}; move it outside", thing.box
             )
+        else:
+            legal.append(thing)
+    return legal

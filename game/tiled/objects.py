@@ -83,7 +83,7 @@ class ObjectReader:
         if source not in self._templates:
             self._templates[source] = None
             try:
-                path = find_file(source, self._path)
+                path = find_file(source, self._path, self._report)
                 root = read_tree(path, "template")
                 if (element := root.find("object")) is None:
                     raise FlawError(f"holds no object; {RESAVE}")

@@ -77,6 +77,11 @@ def read_drawing(path: Path, report: Report) -> Drawing:
     """Faults that leave the rest readable go in the report; any other refuses the map at once."""
     with report.requiring("the file"):
         root = read_tree(path, "map")
+    return drawing_of(root, path, report)
+
+
+def drawing_of(root: Element, path: Path, report: Report) -> Drawing:
+    """The same for a map in memory, which names its files as if it were saved at the path."""
     with report.checking("the map"):
         _check_orientation(root)
     with report.requiring("the map"):

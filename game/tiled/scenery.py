@@ -49,6 +49,7 @@ class CityMap(Struct, frozen=True):
     city: City
     scenery: Scenery
     warnings: tuple[str, ...] = ()
+    description: str = ""
 
     @property
     def ground(self) -> City:

@@ -119,7 +119,7 @@ def _open_tileset(element: Element, path: Path, report: Report, known: dict[Path
     tileset = Tileset(f"tileset {quote(source or element.get('name', ''))}")
     try:
         if source:
-            path = find_file(source, path)
+            path = find_file(source, path, report)
             if path in known:
                 return known[path]
             known[path] = tileset
@@ -143,12 +143,12 @@ def _fill(tileset: Tileset, element: Element, path: Path, report: Report) -> Non
         tileset.facts[tile_id] = TileFacts(class_of(tile), properties_of(tile), frames)
         if (image := tile.find("image")) is not None:
             try:
-                tileset.pictures[tile_id] = _part(_picture(image, path), tile)
+                tileset.pictures[tile_id] = _part(_picture(image, path, report), tile)
             except FlawError as flaw:
                 tileset.tile_faults[tile_id] = f"{TileRef(tileset, tile_id).label} {flaw}"
     if (image := element.find("image")) is not None:
         tileset.sheet = sheet = Sheet(
-            _picture(image, path),
+            _picture(image, path, report),
             (whole(element, "tilewidth", least=1), whole(element, "tileheight", least=1)),
             whole(element, "margin", 0, least=0),
             whole(element, "spacing", 0, least=0),
@@ -160,12 +160,12 @@ def _fill(tileset: Tileset, element: Element, path: Path, report: Report) -> Non
             )
 
 
-def _picture(image: Element, named_in: Path) -> Cutout:
+def _picture(image: Element, named_in: Path, report: Report) -> Cutout:
     source = image.get("source")
     if not source:
         raise FlawError("has no image file; choose one in Tiled's tileset properties")
     try:
-        path = find_file(source, named_in)
+        path = find_file(source, named_in, report)
         header = read_start(path, 24)
         size = _png_size(header)
         if size is None and path.suffix.lower() == ".png" and not header.startswith(_OTHER_PICTURES):

@@ -113,7 +113,7 @@ def test_a_drawing_offset_stretches_with_a_tile_object(sketch):
     ],
 )
 def test_a_doubtful_object_gets_a_warning(sketch, thing, footprints, warning):
-    loaded = sketch.load(objects(thing))
+    loaded = sketch.load(objects(thing), spawns=objects(spawn(32, 96)), height=8)
 
     assert [each.footprint for each in loaded.city.buildings] == footprints
     [sentence] = loaded.warnings
