@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="16" tileheight="16" tilecount="600" columns="24">
- <image source="ground.png" width="384" height="400" />
+<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="16" tileheight="16" tilecount="744" columns="24">
+ <image source="ground.png" width="384" height="496" />
  <tile id="0" type="lane" />
  <tile id="1" type="lane_turned" />
  <tile id="2" type="crossing" />
@@ -3440,6 +3440,546 @@
    <property name="terrain" value="acid" />
   </properties>
  </tile>
+ <tile id="600">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="611">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="612">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="613">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="616">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="633">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="634">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="635">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="636">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="637">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="638">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="639">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="640">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="641">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="653">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="654">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="655">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="terrain" value="hill" />
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="673">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="678">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="679">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="680">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="terrain" value="park" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="pavement" type="corner" tile="49">
    <wangcolor name="pavement" color="#7e7886" tile="49" probability="1" />
@@ -3797,6 +4337,132 @@
    <wangtile tileid="579" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="580" wangid="0,1,0,0,0,1,0,0" />
    <wangtile tileid="581" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="meadow" type="corner" tile="625">
+   <wangcolor name="meadow" color="#53874f" tile="625" probability="1" />
+   <wangtile tileid="600" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="601" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="602" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="603" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="604" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="605" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="624" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="626" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="627" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="628" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="629" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="648" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="649" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="650" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="651" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="652" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="653" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="desert" type="corner" tile="631">
+   <wangcolor name="desert" color="#cda06d" tile="631" probability="1" />
+   <wangtile tileid="606" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="607" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="608" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="609" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="610" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="611" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="630" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="631" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="632" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="633" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="634" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="635" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="654" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="655" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="656" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="657" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="658" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="659" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="mesa" type="corner" tile="637">
+   <wangcolor name="mesa" color="#bb6f4f" tile="637" probability="1" />
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="613" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="614" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="615" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="616" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="617" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="636" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="637" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="638" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="639" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="640" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="641" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="660" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="661" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="662" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="663" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="664" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="665" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="basalt" type="corner" tile="643">
+   <wangcolor name="basalt" color="#57495b" tile="643" probability="1" />
+   <wangtile tileid="618" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="619" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="620" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="621" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="622" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="623" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="642" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="643" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="644" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="645" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="646" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="647" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="666" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="667" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="668" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="669" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="670" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="671" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="field" type="corner" tile="697">
+   <wangcolor name="field" color="#b99b4e" tile="697" probability="1" />
+   <wangtile tileid="672" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="673" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="674" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="675" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="676" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="677" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="696" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="697" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="698" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="699" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="700" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="701" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="720" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="721" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="722" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="723" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="724" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="725" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="track" type="corner" tile="703">
+   <wangcolor name="track" color="#9f7b5f" tile="703" probability="1" />
+   <wangtile tileid="678" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="679" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="680" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="681" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="682" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="683" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="702" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="703" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="704" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="705" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="706" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="707" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="726" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="727" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="728" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="729" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="730" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="731" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

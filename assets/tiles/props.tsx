@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="72" tileheight="36" tilecount="30" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="72" tileheight="36" tilecount="37" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="tree">
   <image width="16" height="20" source="props/tree.png" />
@@ -90,5 +90,26 @@
  </tile>
  <tile id="29" type="parasol">
   <image width="11" height="11" source="props/parasol-teal.png" />
+ </tile>
+ <tile id="30" type="tree">
+  <image width="13" height="16" source="props/cactus.png" />
+ </tile>
+ <tile id="31" type="rock">
+  <image width="15" height="11" source="props/boulder.png" />
+ </tile>
+ <tile id="32" type="rock">
+  <image width="15" height="11" source="props/boulder-red.png" />
+ </tile>
+ <tile id="33" type="bones">
+  <image width="43" height="17" source="props/bones.png" />
+ </tile>
+ <tile id="34" type="statue">
+  <image width="11" height="19" source="props/idol.png" />
+ </tile>
+ <tile id="35" type="water_tower">
+  <image width="16" height="28" source="props/water-tower.png" />
+ </tile>
+ <tile id="36" type="pump">
+  <image width="22" height="17" source="props/oil-pump.png" />
  </tile>
 </tileset>

@@ -35,6 +35,8 @@ class Material(NamedTuple):
 
 _QUAY_WALL = ((92, 86, 108), (76, 72, 96), (76, 72, 96), (48, 62, 80), (38, 80, 122), (38, 80, 122))
 _CLIFF = ((70, 56, 62), (104, 80, 70), (128, 100, 76), (128, 100, 76))
+_RED_CLIFF = tuple(shade(tex.MESA, tone) for tone in (0.42, 0.56, 0.68, 0.56, 0.76, 0.76, 0.62, 1.2))
+_DARK_CLIFF = tuple(shade(tex.BASALT, tone) for tone in (0.4, 0.5, 0.6, 0.52, 0.68, 0.68, 0.56, 1.4))
 
 MATERIALS = (
     Material("pavement", Terrain.GROUND, tex.slabs(tex.PAVEMENT, 8), 0, (KERB,)),
@@ -60,6 +62,12 @@ MATERIALS = (
              ((44, 32, 46), (84, 40, 46), (255, 160, 56)), 1, animated=True),
     Material("acid", Terrain.ACID, tex.bubbling(tex.ACID, (88, 156, 56), (220, 252, 130)), 2,
              ((58, 72, 56), (184, 232, 88)), 1, animated=True),
+    Material("meadow", Terrain.PARK, tex.turf(tex.MEADOW, 3), 3, wobble=1, fray=4),
+    Material("desert", Terrain.PARK, tex.dunes, 3, wobble=1, fray=4),
+    Material("mesa", Terrain.HILL, tex.rock(tex.MESA), 1, ((224, 150, 104),), 1, south_face=_RED_CLIFF),
+    Material("basalt", Terrain.HILL, tex.rock(tex.BASALT), 1, ((128, 108, 124),), 1, south_face=_DARK_CLIFF),
+    Material("field", Terrain.PARK, tex.furrows, 2, ((104, 84, 64),)),
+    Material("track", Terrain.ROAD, tex.grainy((160, 124, 96), 12, 0.08), 7, wobble=0.6, fray=3),
 )  # fmt: skip
 
 

@@ -19,7 +19,7 @@ STONE: Colour = (190, 182, 186)
 LEAVES = ((40, 88, 70), (68, 130, 80), (108, 164, 88), (164, 200, 108))
 BLOSSOM = ((150, 76, 120), (208, 116, 150), (240, 160, 182), (255, 212, 216))
 AUTUMN = ((136, 66, 56), (194, 104, 56), (230, 152, 66), (250, 206, 104))
-_SOFT_OUTLINES = {"tree": (24, 36, 48), "crowd": (72, 62, 88), "lamp": (52, 46, 72)}
+_SOFT_OUTLINES = {"tree": (24, 36, 48), "crowd": (72, 62, 88), "lamp": (52, 46, 72), "bones": (92, 62, 58)}
 
 
 class Design(NamedTuple):
@@ -213,6 +213,60 @@ def _crowd(brush: Brush) -> None:
         brush.rect(brush.chance.choice((RED, CREAM, GOLD, BLUE, TEAL)), x, y + 1, 1, 2)
 
 
+def _cactus(brush: Brush) -> None:
+    for x, y, width, height in ((4, 0, 3, 14), (0, 4, 2, 5), (0, 8, 4, 2), (9, 2, 2, 5), (7, 6, 4, 2)):
+        brush.rect(LEAVES[1], x, y, width, height)
+        brush.rect(LEAVES[2], x, y, 1, height)
+    brush.rect(BLOSSOM[2], 5, 0)
+
+
+def _boulder(colour: Colour, brush: Brush) -> None:
+    brush.polygon(shade(colour, 0.66), (0, 8), (1, 3), (5, 0), (9, 1), (12, 8))
+    brush.polygon(colour, (1, 5), (2, 3), (5, 0), (8, 1), (7, 5))
+    brush.line(shade(colour, 1.24), (2, 3), (5, 1))
+
+
+def _bones(brush: Brush) -> None:
+    """What is left of some earlier monster."""
+    dull = shade(CREAM, 0.74)
+    brush.line(dull, (0, 12), (8, 13), (30, 12))
+    for x, rise in ((7, 6), (11, 9), (15, 11), (19, 11), (23, 9)):
+        brush.line(CREAM, (x + 1, 13), (x - 1, 13 - rise // 2), (x, 13 - rise), (x + 1, 12 - rise))
+    brush.polygon(CREAM, (28, 7), (33, 5), (40, 9), (40, 11), (29, 12))
+    brush.line(dull, (29, 13), (39, 14))
+    brush.rect(INK, 32, 8, 2, 2)
+
+
+def _idol(brush: Brush) -> None:
+    stone = (150, 150, 140)
+    brush.rect(shade(stone, 0.66), 0, 1, 9, 16)
+    brush.rect(stone, 0, 0, 7, 14)
+    for x in (1, 5):
+        brush.rect(INK, x, 4, 2, 2)
+    brush.rect(shade(stone, 1.25), 3, 3, 1, 6)
+    brush.rect(shade(stone, 0.5), 1, 11, 6, 1)
+
+
+def _water_tower(brush: Brush) -> None:
+    for x in (2, 11):
+        brush.rect(BARK, x, 12, 1, 14)
+    brush.line(BARK, (2, 14), (11, 19), (2, 24))
+    brush.rect(shade(STONE, 0.72), 0, 4, 14, 9)
+    brush.rect(STONE, 1, 4, 7, 9)
+    brush.rect(RED, 0, 8, 14, 2)
+    brush.polygon(shade(RED, 0.8), (0, 4), (6, 0), (7, 0), (13, 4))
+
+
+def _oil_pump(brush: Brush) -> None:
+    brush.rect(shade(STONE, 0.6), 0, 13, 20, 2)
+    brush.line(shade(STONE, 0.5), (6, 13), (9, 4), (12, 13))
+    for y in (0, 1):
+        brush.line(ORANGE, (2, 6 + y), (16, 1 + y))
+    brush.rect(RED, 16, 0, 3, 6)
+    brush.rect(STONE, 18, 6, 1, 7)
+    brush.disc(GLASS, 3, 10, 3)
+
+
 _CARS = {"red": RED, "white": CREAM, "yellow": GOLD, "blue": BLUE}
 PROPS: dict[str, Design] = {
     "tree": Design("tree", (14, 18), partial(_tree, LEAVES)),
@@ -242,4 +296,11 @@ PROPS: dict[str, Design] = {
     "bench": Design("bench", (8, 3), _bench),
     "parasol-red": Design("parasol", (9, 9), partial(_parasol, RED)),
     "parasol-teal": Design("parasol", (9, 9), partial(_parasol, TEAL)),
+    "cactus": Design("tree", (11, 14), _cactus),
+    "boulder": Design("rock", (13, 9), partial(_boulder, (142, 130, 146))),
+    "boulder-red": Design("rock", (13, 9), partial(_boulder, (196, 122, 88))),
+    "bones": Design("bones", (41, 15), _bones),
+    "idol": Design("statue", (9, 17), _idol),
+    "water-tower": Design("water_tower", (14, 26), _water_tower),
+    "oil-pump": Design("pump", (20, 15), _oil_pump),
 }

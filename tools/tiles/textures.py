@@ -21,6 +21,11 @@ SHALLOW: Colour = (54, 112, 152)
 DEEP: Colour = (38, 76, 128)
 RUBBLE: Colour = (84, 76, 94)
 HILL: Colour = (116, 150, 86)
+DESERT: Colour = (206, 160, 110)
+MESA: Colour = (188, 112, 80)
+BASALT: Colour = (88, 74, 92)
+MEADOW: Colour = (84, 136, 80)
+CORN: Colour = (200, 170, 84)
 LAVA: Colour = (222, 84, 40)
 TAR: Colour = (32, 28, 44)
 ACID: Colour = (112, 184, 58)
@@ -73,6 +78,30 @@ def undergrowth(brush: Brush, frame: int) -> None:
         brush.disc(shade(WOODS, 0.72), x, y + 1, 4)
         brush.disc(shade(WOODS, 1.16), x, y, 3)
         brush.rect(shade(WOODS, (1.7, 1.5, 1.2)), x - 2, y - 2, 2, 1)
+
+
+def dunes(brush: Brush, frame: int) -> None:
+    grainy(DESERT, 7, 0.05)(brush, frame)
+    if brush.chance.random() < 0.7:
+        x, y = brush.chance.randrange(6), brush.chance.randrange(2, 13)
+        for drop, tone in ((0, 1.07), (1, 0.92)):
+            brush.line(shade(DESERT, tone), (x, y + drop + 1), (x + 4, y + drop), (x + 9, y + drop + 1))
+
+
+def rock(colour: Colour) -> Texture:
+    def paint(brush: Brush, frame: int) -> None:
+        grainy(colour, 12, 0.09)(brush, frame)
+        x, y = brush.chance.randrange(9), brush.chance.randrange(11)
+        brush.line(shade(colour, 0.8), (x, y), (x + 3, y + 1), (x + 4, y + 3), (x + 6, y + 3))
+        brush.rect(shade(colour, 1.18), x + 1, y - 1, 3, 1)
+
+    return paint
+
+
+def furrows(brush: Brush, frame: int) -> None:
+    grainy(CORN, 24, 0.12)(brush, frame)
+    for y in range(3, INCH, 4):
+        brush.rect(shade(CORN, (0.72, 0.66, 0.76)), 0, y, INCH, 1)
 
 
 def planks(brush: Brush, frame: int) -> None:

@@ -1,16 +1,18 @@
 """Lays the tiles out on sheets and describes them to Tiled."""
 
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import pygame
 
 from game.art.projection import INCH
+from game.tiled.writing import VERSION, add_element, xml_bytes
 from tools.tiles.markings import draw_markings
 from tools.tiles.materials import FULL, MATERIALS, Corners, Material, draw_tile
 from tools.tiles.props import PROPS, draw_prop
 from tools.tiles.textures import FRAMES
+
+__all__ = ["add_element", "save_tileset", "tileset_element", "write_ground", "write_props"]
 
 FRAME_MILLISECONDS = 320
 
@@ -22,7 +24,6 @@ _BLOCK = (
 )
 _BLOCK_COLUMNS = len(_BLOCK[0].split())
 _COLUMNS = _BLOCK_COLUMNS * FRAMES
-_VERSION = {"version": "1.8", "tiledversion": "1.8.2"}
 
 
 def write_ground(folder: Path) -> None:
@@ -100,13 +101,8 @@ def tileset_element(name: str, size: tuple[int, int], count: int, columns: int) 
         "tilecount": count,
         "columns": columns,
     }
-    return Element("tileset", _VERSION | {key: str(value) for key, value in facts.items()})
-
-
-def add_element(parent: Element, tag: str, **attributes: object) -> Element:
-    return ElementTree.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+    return Element("tileset", VERSION | {key: str(value) for key, value in facts.items()})
 
 
 def save_tileset(tileset: Element, path: Path) -> None:
-    ElementTree.indent(tileset, " ")
-    path.write_bytes(ElementTree.tostring(tileset, "UTF-8", xml_declaration=True) + b"\n")
+    path.write_bytes(xml_bytes(tileset))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.errors import InputError
-from game.tiled.scenery import Cutout, Tile
+from game.tiled.scenery import Cutout, Scenery, Tile
 
 Timing = tuple[int, ...]  # the milliseconds of each frame
 
@@ -51,8 +51,21 @@ class TileCutter:
 
     def _image(self, path: Path) -> pygame.Surface:
         if path not in self._images:
-            try:
-                self._images[path] = pygame.image.load(path)
-            except (OSError, pygame.error) as error:
-                raise InputError(f"The tileset image {path} cannot be read: {error}") from error
+            self._images[path] = _load(path)
         return self._images[path]
+
+
+def check_images(scenery: Scenery) -> None:
+    """The map's loader reads only the start of each image, so one that is cut off is found here."""
+    tiles = {prop.tile for prop in scenery.props}.union(
+        *(filter(None, each.tiles) for each in scenery.layers)
+    )
+    for path in sorted({cutout.image for tile in tiles for cutout, _ in tile.frames}):
+        _load(path)
+
+
+def _load(path: Path) -> pygame.Surface:
+    try:
+        return pygame.image.load(path)
+    except (OSError, pygame.error) as error:
+        raise InputError(f"The tileset image {path} cannot be read ({error}); export it again.") from error

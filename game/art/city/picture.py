@@ -14,6 +14,8 @@ from game.art.projection import Pixel, Upright, project
 from game.field.geometry import Point
 from game.tiled.scenery import CityMap
 
+_HIGH_RISE_INCHES = 6  # a town with nothing so tall has hills on its horizon
+
 
 class CityPicture:
     """Buildings are named by their index in `city.buildings`."""
@@ -25,6 +27,7 @@ class CityPicture:
         self._boxes = [structure.box for structure in self._structures]
         self._props = [StandingProp(prop, cutter, self._ground) for prop in city_map.scenery.props]
         self._moving: list[Structure] = []
+        self._skyline = any(building.height >= _HIGH_RISE_INCHES for building in city.buildings)
         self._seconds = 0.0
 
     def update(self, dt: float) -> None:
@@ -35,7 +38,7 @@ class CityPicture:
 
     def draw_ground(self, canvas: Surface, origin: Pixel) -> None:
         """Cover the canvas's whole clip area, with the table's north-west corner at `origin`."""
-        draw_surround(canvas, self._ground.area.move(origin))
+        draw_surround(canvas, self._ground.area.move(origin), self._skyline)
         self._ground.draw(canvas, origin, self._seconds)
 
     def uprights(self, view: Rect, faded: Collection[int] = (), marked: int | None = None) -> list[Upright]:

@@ -29,7 +29,7 @@ _SKY = np.array(
 )
 
 
-def draw_surround(canvas: Surface, table: Rect) -> None:
+def draw_surround(canvas: Surface, table: Rect, skyline: bool) -> None:
     """Cover all of the canvas but the table, which is given in canvas pixels."""
     view = canvas.get_clip()
     if table.contains(view):
@@ -45,7 +45,7 @@ def draw_surround(canvas: Surface, table: Rect) -> None:
     fill(_FLOOR, table.right, table.y, view.right - table.right, table.height)
     outer = table.inflate(2 * _RIM, 0)
     if table.y > view.y:
-        canvas.blit(backdrop(outer.width), (outer.x, table.y - _BACKDROP_RISE))
+        canvas.blit(backdrop(outer.width, skyline), (outer.x, table.y - _BACKDROP_RISE))
     for x in (outer.x, table.right):
         fill(INK, x, table.y, _RIM, table.height)
         fill(_WOOD, x + 1, table.y, _RIM - 2, table.height + 1)
@@ -61,7 +61,7 @@ def draw_surround(canvas: Surface, table: Rect) -> None:
 
 
 @lru_cache(maxsize=4)
-def backdrop(width: int) -> Surface:
+def backdrop(width: int, skyline: bool = True) -> Surface:
     brush = Brush((width, _BACKDROP_RISE), "backdrop")
     brush.sprite.fill(_FLOOR)
     level = np.linspace(0, 1.2, _BACKDROP_RISE).clip(0, 1) * (len(_SKY) - 1)
@@ -85,12 +85,22 @@ def backdrop(width: int) -> Surface:
     for x in range(width):
         ridge = round(34 + 9 * np.sin(x / 47) + 5 * np.sin(x / 19 + 2) + 1.5 * np.sin(x / 5))
         brush.rect((148, 84, 118), x, _BACKDROP_RISE - ridge, 1, ridge)
-    _skyline(brush, (104, 66, 112), (150, 96, 124), 14, 40)
-    _skyline(brush, (62, 48, 88), (222, 164, 108), 6, 24)
+    if skyline:
+        _skyline(brush, (104, 66, 112), (150, 96, 124), 14, 40)
+        _skyline(brush, (62, 48, 88), (222, 164, 108), 6, 24)
+    else:
+        _hills(brush, (104, 66, 112), 20, 31)
+        _hills(brush, (62, 48, 88), 9, 23)
     brush.rect(INK, 0, _BACKDROP_RISE - 1, width, 1)
     picture = Surface(brush.sprite.size)
     picture.blit(brush.sprite)
     return picture
+
+
+def _hills(brush: Brush, colour: Colour, height: int, stretch: int) -> None:
+    for x in range(brush.sprite.width):
+        ridge = round(height * (1 + 0.4 * np.sin(x / stretch + 1) + 0.15 * np.sin(x * 2.7 / stretch)))
+        brush.rect(colour, x, _BACKDROP_RISE - ridge, 1, ridge)
 
 
 def _skyline(brush: Brush, colour: Colour, lights: Colour, lowest: int, highest: int) -> None:

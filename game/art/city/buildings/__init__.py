@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.art.city.brush import outlined
-from game.art.city.buildings import civic, everyday, industry, towers
+from game.art.city.buildings import civic, country, everyday, industry, towers
 from game.art.city.buildings.site import Site, sprite_box
 from game.art.projection import RISE, Pixel, project_box
 from game.field.city import Building
@@ -14,16 +14,21 @@ from game.field.city import Building
 __all__ = ["building_shadow", "building_sprite", "sprite_box"]
 
 _KINDS: dict[str, Callable[[Site], None]] = {
+    "adobe": country.adobe,
     "apartments": everyday.apartments,
     "chemical_plant": industry.chemical_plant,
+    "church": country.church,
     "cinema": everyday.cinema,
     "city_hall": civic.city_hall,
+    "factory": industry.factory,
     "hotel": everyday.hotel,
     "house": everyday.house,
+    "hut": country.hut,
     "lighthouse": towers.lighthouse,
     "nuclear_plant": industry.nuclear_plant,
     "office": everyday.office,
     "power_station": industry.power_station,
+    "pyramid": country.pyramid,
     "refinery": industry.refinery,
     "research_center": civic.research_center,
     "shop": everyday.shop,
@@ -35,7 +40,7 @@ _KINDS: dict[str, Callable[[Site], None]] = {
     "train_station": civic.train_station,
     "warehouse": everyday.warehouse,
 }
-_TAPERING = {"lighthouse", "slim_tower", "space_center"}
+_TAPERING = {"lighthouse", "pyramid", "slim_tower", "space_center"}
 _SUN = (0.55, 0.26)  # pixels of shadow, east and south, for each pixel of height
 
 

@@ -124,6 +124,21 @@ def space_center(site: Site) -> None:
     _hall(site, site.part(0.06, 0.78, 0.44, 0.94), (208, 214, 222))
 
 
+def factory(site: Site) -> None:
+    """Brick, with a saw-tooth roof and one chimney."""
+    colour, metal = site.chance.choice(((172, 98, 84), (156, 112, 96))), (112, 118, 144)
+    roof, wall = site.block(colour, site.plot, site.rise)
+    facades.tall_windows(site, wall, colour, ground_floor=True)
+    for y in range(roof.y, roof.bottom):
+        site.rect(shade(metal, 0.8 + (y - roof.y) % 11 * 0.07), roof.x, y, roof.width, 1)
+    for y in range(roof.y + 8, roof.bottom - 2, 11):
+        site.rect(shade(metal, 0.44), roof.x, y, roof.width, 3)
+        for x in range(roof.x + 1, roof.right - 3, 4):
+            site.rect(site.chance.choice((facades.LAMPLIGHT, (96, 136, 176), (96, 136, 176))), x, y, 3, 2)
+    site.frame(shade(colour, 1.1), *roof)
+    _chimney(site, roof.right - 7, roof.y + 10, 4, 24)
+
+
 def _yard(site: Site) -> None:
     slab, kerb = site.block(CONCRETE, site.plot, _YARD_RISE)
     roofs.flat_roof(site, slab, CONCRETE)
