@@ -1,0 +1,113 @@
+"""The starter kit: a map, with all that Tiled needs to edit it in the same folder."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.errors import InputError
+from game.field.city import Building, Terrain
+from game.field.geometry import Box
+from game.tiled.kinds import KINDS
+from game.tiled.planning.plan import Plan
+from game.tiled.planning.tmx import KIND_ENUM, TILES, add_building, map_tree
+from game.tiled.reader import BOARD_TERRAIN
+from game.tiled.writing import add_element, xml_bytes
+
+MAP_FILE = "map.tmx"
+PROJECT_FILE = "map.tiled-project"
+
+Kit = dict[str, bytes]  # the content of each file, by its path within the folder
+
+
+def city_kit(plan: Plan) -> Kit:
+    return {
+        MAP_FILE: xml_bytes(map_tree(plan, "tiles")),
+        **_tiles("ground.*", "props.tsx", "props/*.png"),
+        **{f"templates/{name}.tx": xml_bytes(template) for name, template in _templates().items()},
+        **_project(),
+    }
+
+
+def write_kit(folder: Path, kit: Kit) -> Path:
+    """Write all of it or none of it, and never over anything. Returns the path of the map."""
+    for name in kit:
+        if os.path.lexists(folder / name):
+            raise InputError(
+                f"{folder / name} already exists, and is never overwritten. Choose a new folder."
+            )
+    made: list[Path] = []
+    try:
+        for name, content in kit.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(content)
+    except OSError as error:
+        for path in reversed(made):
+            with suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        raise InputError(f"{error.filename or folder} could not be written: {error.strerror}.") from error
+    return folder / MAP_FILE
+
+
+def title_from(name: str) -> str:
+    """A folder's name as a title. XML cannot hold every letter that a file name can."""
+    words = "".join(letter if letter.isprintable() and letter not in "-_" else " " for letter in name).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "New City"
+
+
+def _tiles(*patterns: str) -> Kit:
+    paths = sorted(path for pattern in patterns for path in TILES.glob(pattern))
+    return {f"tiles/{path.relative_to(TILES).as_posix()}": path.read_bytes() for path in paths}
+
+
+def _templates() -> dict[str, Element]:
+    templates = {name: Element("template") for name in ("spawn", *KINDS)}
+    add_element(add_element(templates["spawn"], "object", type="spawn"), "point")
+    for kind, (width, depth, height) in KINDS.items():
+        building = add_building(templates[kind], Building(Box(0, 0, width, depth), height, kind))
+        del building.attrib["x"], building.attrib["y"]
+    return templates
+
+
+def _project() -> Kit:
+    # A class's defaults never reach the map, so each is the value that means "not set".
+    building: list[dict[str, object]] = [
+        {"name": "height", "type": "float", "value": 0},
+        {"name": "kind", "type": "string", "propertyType": KIND_ENUM, "value": ""},
+        {"name": "landmark", "type": "string", "value": ""},
+        {"name": "toughness", "type": "int", "value": 0},
+    ]
+    types = [
+        _class("building", "#ffffc850", building),
+        _class("spawn", "#ff78d26e", []),
+        _enum(KIND_ENUM, sorted(KINDS)),
+        _enum("terrain", [*Terrain, *BOARD_TERRAIN]),
+    ]
+    project = {
+        "folders": ["."],
+        "propertyTypes": [{"id": number, **each} for number, each in enumerate(types, 1)],
+    }
+    session = {"activeFile": MAP_FILE, "openFiles": [MAP_FILE], "expandedProjectPaths": [".", "templates"]}
+    files = {PROJECT_FILE: project, "map.tiled-session": session}
+    return {name: json.dumps(content, indent=4).encode() + b"\n" for name, content in files.items()}
+
+
+def _class(name: str, colour: str, members: list[dict[str, object]]) -> dict[str, object]:
+    return {
+        "name": name,
+        "type": "class",
+        "color": colour,
+        "useAs": ["object", "tile"],
+        "members": members,
+    }
+
+
+def _enum(name: str, values: list[str]) -> dict[str, object]:
+    return {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
