@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.ai.invasion.footing import Footing
-from game.ai.invasion.matchups import Matchup
+from game.ai.invasion.matchups import FAIR_GRAB, Matchup
 from game.ai.invasion.purse import price_of_mp
 from game.ai.invasion.race import Pick, Race
 from game.engine.decisions import Choice, Option
@@ -80,9 +80,9 @@ def of_attacking(matchup: Matchup, actions: int) -> float:
     gap = position(world, attacker).distance(position(world, target)) - matchup.touching
     if gap <= scale(world).reach_inches and not world.has(attacker, Prone):
         best = again = matchup.strike
-        if matchup.contest.won > 0.25:  # no throw makes up for worse odds than these
+        if matchup.contest.won > FAIR_GRAB:
             best = max(best, matchup.grab())
-        if "flying" in matchup.physique.levels or world.the(Options).wind_blast == "anyone":
+        if matchup.has_wind:
             best = max(best, matchup.wind())
     shot = max((_of_firing(matchup, gun) for gun in matchup.guns), default=0.0)
     if shot > best and blocker(world, attacker, target) is None:

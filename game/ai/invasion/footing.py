@@ -25,6 +25,7 @@ _CAUTION = 0.7  # of the enemy's
 _LURK = 0.07  # for each inch by which the nearest enemy is out of next turn's reach
 _GUN_INCHES = 8  # the gap at which a gunner is content
 _OUT_OF_SIGHT = 0.6  # a blast needs a move first, which may not be enough
+_SLIPS_AWAY = 0.5  # a gunner can fire and step out of reach again
 _BUSY = 0.3  # with several enemies about, all but the worst will mostly be fighting each other
 _HEAVY_GOING = {Terrain.RUBBLE: 0.65, Terrain.DEEP: 0.6, Terrain.LAVA: 0.6, Terrain.TAR: 0.2}
 _MOST_ENEMIES = 3
@@ -41,13 +42,17 @@ class Stride:
         cloud = world.find(figure, Cloud)
         rooted = figure != race.figure and (world.has(figure, Prone) or (cloud and cloud.borrowed_move))
         self.digs = "tunneling" in levels and stomp > 1 and not rooted and _may_dig_next(world, figure)
-        self.dig_inches = 2 * (stomp - (not world.has(figure, Buried))) if self.digs else 0
+        self._stomp = stomp
         hops = [
             scale(world).flight_inches_per_stomp * (stomp - 1) if "flying" in levels else 0,
             stomp + levels["teleport"] if "teleport" in levels else 0,
         ]
         self.hop_inches, self._walk = (0, 0) if rooted else (max(hops), 2 * stomp)
         self._field, self._swims = world.the(Battlefield), "swimming" in levels
+
+    def dig_inches(self, *, buried: bool) -> float:
+        """The gap from which it could get under a base."""
+        return 2 * (self._stomp - (not buried)) - 1
 
     def on_foot(self, spot: Point) -> float:
         terrain = self._field.terrain_at(spot)
@@ -68,7 +73,9 @@ class Standoff:
         self._figure, self._reach = race.figure, scale(world).reach_inches
         self._stride, self._their_stride = stride, Stride(race, enemy)
         theirs = self._their_stride
-        self.danger_gap = self._reach + max(theirs.on_foot(self.there), theirs.hop_inches)
+        self._their_move = max(theirs.on_foot(self.there), theirs.hop_inches)
+        self._their_dig = theirs.dig_inches(buried=world.has(enemy, Buried))
+        self.danger_gap = self._reach + self._their_move
         self._shots: dict[tuple[Entity, int], float] = {}
         idle = any(world.has(enemy, kind) for kind in (Retreating, Held, Quarrel))
         cowed = world.find(enemy, Cowed)
@@ -89,21 +96,20 @@ class Standoff:
         gap, sight = inches - mine.touching, _OUT_OF_SIGHT if hidden else 1.0
         arrives = gap + detour <= self._reach + walk or gap <= self._reach + stride.hop_inches
         promise = self._my_close if arrives else 0.0
-        if (
-            stride.digs
-            and gap <= stride.dig_inches + 2 * (buried and not self._world.has(self._figure, Buried)) - 1
-        ):
+        if theirs.guns and gap + self._their_move > self._reach + max(walk - detour, stride.hop_inches):
+            promise *= _SLIPS_AWAY
+        if stride.digs and gap < stride.dig_inches(buried=buried):
             promise = max(promise, mine.eruption)
         if mine.guns:
             promise = max(promise, sight * self._shot(mine, inches - walk / 2))
         if buried or not self._menace:
             return promise, 0.0
         threat = self._their_close if gap <= self.danger_gap else 0.0
-        if self._their_stride.digs and gap <= self._their_stride.dig_inches - 1:
+        if self._their_stride.digs and gap < self._their_dig:
             threat = max(threat, theirs.eruption)
         if theirs.guns:
             sight = 1.0 if "monster-vision" in theirs.physique.levels else sight
-            threat = max(threat, sight * self._shot(theirs, inches - (self.danger_gap - self._reach) / 2))
+            threat = max(threat, sight * self._shot(theirs, inches - self._their_move))
         return promise, threat * self._menace
 
     def _shot(self, matchup: Matchup, inches: float) -> float:
@@ -131,7 +137,7 @@ class Footing:
         self.stride = Stride(race, race.figure)
         self.standoffs = [Standoff(race, enemy, self.stride) for enemy in race.enemies[:_MOST_ENEMIES]]
         self.caution = _CAUTION * race.patience
-        self._perilous = is_perilous(race.world, race.figure)
+        self.perilous = is_perilous(race.world, race.figure)
         self._physique, self._reach = race.physiques[race.figure], scale(race.world).reach_inches
 
     def hidden_from(self, standoff: Standoff) -> bool:
@@ -154,14 +160,16 @@ class Footing:
             mine, theirs = standoff.exchange(spot, detour, hidden=hidden, buried=buried)
             promise = max(promise, mine)
             threats.append(theirs)
-            content = _GUN_INCHES if self._physique.gunner and not hidden else self.stride.on_foot(spot)
-            lurk.append(spot.distance(standoff.there) - standoff.mine.touching - content)
-            lurk[-1] += 0.0 if self._physique.gunner and not hidden else detour
+            gap = spot.distance(standoff.there) - standoff.mine.touching
+            if self._physique.gunner and not hidden:
+                lurk.append(gap - _GUN_INCHES)
+            else:  # there is no waiting for a gunner to come to it
+                lurk.append(gap + detour - (0 if standoff.mine.back.guns else self.stride.on_foot(spot)))
         worth = _PROMISE * promise + _READINESS * min(1.0, promise) - self.caution * _combined(threats)
         worth -= _LURK * max(0.0, min(lurk) - self._reach * (promise > 0))
         if not buried:
             worth -= ground.of_staying(race, self._figure, spot)
-            worth -= ground.of_arriving(race, self._figure, spot) if self._perilous else 0.0
+            worth -= ground.of_arriving(race, self._figure, spot) if self.perilous else 0.0
         return worth
 
 

@@ -32,6 +32,7 @@ from game.rules.invasion.scale import scale
 from game.rules.invasion.strikes import strike_at
 from game.rules.invasion.wind import WindTargets
 
+FAIR_GRAB = 0.25  # no throw makes up for a lower chance of winning than this
 FLOORING = 0.2  # a Move lost, and a die more for whoever hits it first
 _STRANDING = 0.6  # the share of a turn lost by one that is left prone and out of reach
 
@@ -145,6 +146,15 @@ class Matchup:
         if not world.the(Options).grabs or world.has(target, Lock) or world.has(target, Held):
             return Contest(0.0, 0.0, 0, 0)
         return _contest(GrabTargets(self.attacker).check(world, target), resistance(world, target))
+
+    @property
+    def can_throw(self) -> bool:
+        """Whether it matters which side of the target it attacks from."""
+        return self.contest.won > FAIR_GRAB or self.has_wind
+
+    @property
+    def has_wind(self) -> bool:
+        return "flying" in self.physique.levels or self.world.the(Options).wind_blast == "anyone"
 
     @cached_property
     def _grab_otherwise(self) -> float:

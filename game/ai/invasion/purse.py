@@ -1,5 +1,7 @@
 """When Monster Points and Kaiju Points are worth spending, and when a fight is worth giving up."""
 
+from collections.abc import Sequence
+
 from game.ai.invasion.race import Race
 from game.field.battlefield import Battlefield
 from game.field.clearance import Clearance
@@ -15,7 +17,9 @@ from game.rules.invasion.points import Bid, mp_of
 _MP_ONE_OFF, _MP_CAREER = 0.07, 0.16  # in blows. Only a career has a use for what is left over
 _MP_FOR_FIELD = 0.3
 _CHECK = 0.8  # what usually hangs on passing one
+_NEXT_DIE = 0.6  # each adds this share of what the one before did
 _DESPERATE_TURNS = 2
+_LATER = "if-needed"
 
 
 def price_of_mp(race: Race, *, saving_for_field: bool = True) -> float:
@@ -27,15 +31,20 @@ def price_of_mp(race: Race, *, saving_for_field: bool = True) -> float:
     return _MP_CAREER if world.the(Bill).career else _MP_ONE_OFF
 
 
-def accepts_bid(race: Race, option: str) -> bool:
+def answer_bid(race: Race, options: Sequence[str]) -> str:
+    """The bid is for the first option. Those that follow may buy more of the same, and the last passes."""
     world, figure = race.world, race.figure
     bid, sinking = world.get(figure, Bid), world.find(figure, Sinking)
     drowning = sinking is not None and sinking.depth == FATAL_DEPTH - 1
-    hits = world.get(figure, Hits).current
     mean_blow = sum(total * chance for total, chance in race.lives[figure].usual)
-    a_hit = (1 + 4 / max(1, hits)) / mean_blow  # the last few count for more
+    a_hit = (1 + 4 / max(1, world.get(figure, Hits).current)) / mean_blow  # the last few count for more
     worth = bid.chance * (race.turns_to_lose + 2 if drowning else _CHECK) + bid.hits * a_hit
-    return worth > bid.price * price_of_mp(race, saving_for_field=option != "raise-field" and not drowning)
+    price = bid.price * price_of_mp(race, saving_for_field=options[0] != "raise-field" and not drowning)
+    amounts = [option for option in options[:-1] if option != _LATER]
+    if worthwhile := [option for count, option in enumerate(amounts) if worth * _NEXT_DIE**count > price]:
+        return worthwhile[-1]
+    has_use = "force-field" in race.physiques[figure].levels or not world.the(Bill).career
+    return _LATER if _LATER in options and has_use else options[-1]
 
 
 def should_grow(race: Race) -> bool:
@@ -47,7 +56,7 @@ def should_grow(race: Race) -> bool:
 def should_retreat(race: Race) -> bool:
     """Only from a fight that is lost, leaving nobody behind, and if it can be off the table this turn."""
     world, figure = race.world, race.figure
-    if len(race.enemies) < len(race.physiques) - 1 or not race.enemies:
+    if race.friends or not race.enemies:
         return False
     has_more_to_lose = world.the(Options).battle_scars or world.get(figure, Purse).kaiju_points
     last_turns, long_way = (2.0, 4.0) if has_more_to_lose else (1.1, 6.0)

@@ -20,7 +20,8 @@ from game.rules.odds import Chances, Forecast
 
 _FINISH = 1.5  # on top of the blow that a defeat saves
 _BLEEDING_TURNS = 2  # for which a wound is expected to bleed
-_PATIENCE_ROUNDS = 20  # by when it has stopped playing safe, so that two cowards still settle it
+_PATIENCE_ROUNDS = 16  # by when it has stopped playing safe, so that two cowards still settle it
+_EAGERNESS = 1.0  # the share by which an attack is worth more by then
 
 
 class Pick(NamedTuple):
@@ -67,6 +68,8 @@ class Race:
         self.enemies = sorted(enemies_of(world, figure), key=lambda enemy: range_inches(world, figure, enemy))
         self.physiques: dict[Entity, Physique] = {each: physique_of(world, each) for each in world.all(Place)}
         self.patience = max(0.0, 1 - world.the(Round).number / _PATIENCE_ROUNDS)
+        self.eagerness = 1 + _EAGERNESS * (1 - self.patience)
+        self.friends = [each for each in self.physiques if each != figure and each not in self.enemies]
         rival = self.enemies[0] if self.enemies else figure
         mine, theirs = self.physiques[figure], self.physiques[rival]
         self.lives = {

@@ -26,7 +26,7 @@ _HAZARD = 2.0  # points of score for a blow's worth of harm
 _MOST_LOTS = 5
 
 
-def wrecking_from(race: Race, spot: Point) -> bool:
+def can_wreck_from(race: Race, spot: Point) -> bool:
     """Whether it could strike at any building from the spot."""
     world = race.world
     inches = scale(world).reach_inches + world.get(race.figure, Body).radius
@@ -75,10 +75,10 @@ class Rampage:
         acts_after = turn.has_move and turn.actions and not turn.only_moving
         if attack and (here > 0 or not move) and not (acts_after and move and move.worth > here + 0.1):
             return Choice("buy-die") if self._wants_a_die(attack) else attack.choice
-        if world.has(self._figure, Buried) and not move and "surface" in options:
+        if world.has(self._figure, Buried) and acts_after and not move and "surface" in options:
             return Choice("surface")
-        staying = self._of_staying()
-        if move and move.worth > staying:
+        settled = turn.attacked and self._race.physiques[self._figure].gunner and not self._ways.safety()
+        if move and move.worth > self._of_staying() and not settled:
             return move.choice
         return Choice("heal" if "heal" in options else "end")
 

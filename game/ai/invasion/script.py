@@ -22,7 +22,7 @@ def play_invasion(situation: Situation) -> Choice:
     options = {option.id: option for option in decision.open_options}
     first, race = next(iter(options)), Race(world, decision.actor)
     if world.has(decision.actor, Bid):
-        return Choice(first if purse.accepts_bid(race, first) else decision.passing)
+        return Choice(purse.answer_bid(race, list(options)))
     if "end" in options:
         return _take_turn(race, options)
     if "squirm" in options:

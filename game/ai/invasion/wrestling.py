@@ -65,8 +65,7 @@ def _likely_drops(race: Race, zone: DropZone) -> list[Path]:
 
 
 def _of_pinning(race: Race, victim: Entity) -> float:
-    friends = [each for each in race.physiques if each != race.figure and race.sign(each) < 0]
-    near = [each for each in friends if gap_inches(race.world, each, victim) <= _BRAWL_INCHES]
+    near = [each for each in race.friends if gap_inches(race.world, each, victim) <= _BRAWL_INCHES]
     return _EXTRA_DIE * sum(2 * race.physiques[each].actions for each in near)
 
 
