@@ -237,3 +237,9 @@ def test_a_small_lock_parts_by_an_inch_and_a_plunge_is_unchanged():
     table.hand_to(table.b)
     table.act("squirm")
     assert (table.x(table.a), table.x(table.b)) == (9, 13)
+
+
+@rule("INV-option-small-scale")
+def test_a_small_leap_keeps_its_four_inches():
+    table = small(monster("4/2/2/1", "leaping 4", x=10), monster(x=30), buildings=[tower(11, 9, 3)])
+    assert (table.refusal("leap", to(10.5, 14.5)), bool(table.refusal("leap", to(10.4, 14.5)))) == ("", True)

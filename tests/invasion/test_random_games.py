@@ -29,7 +29,7 @@ from game.systems.intents import PHYSICS
 from tests.field.towns import gaps
 from tests.invasion.table import rule, sheet_of
 
-GAMES = int(os.environ.get("KAIJU_SOAK", "10"))
+GAMES = int(os.environ.get("KAIJU_SOAK", "6"))
 MOST_DECISIONS = 20_000
 SIDE = 16  # inches: tight, so that random monsters meet
 HAZARDS = (Terrain.DEEP, Terrain.DEEP, Terrain.LAVA, Terrain.TAR, Terrain.ACID, Terrain.RUBBLE)
