@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.ai.invasion.script import play_invasion
+from game.ai.level.script import play_level
 from game.ai.random_player import play_randomly
 from game.engine.decisions import Seat
 from game.systems.ai import Thinker
 
 HUMAN, RANDOM, NORMAL = PLAYERS = ("human", "random", "normal")
 
-_SCRIPTS: dict[str, Thinker] = {"invasion": play_invasion}
+_SCRIPTS: dict[str, Thinker] = {"invasion": play_invasion, "level": play_level}
 
 
 def thinkers_for(game: str, players: Sequence[str]) -> dict[Seat, Thinker]:

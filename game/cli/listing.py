@@ -4,11 +4,10 @@ import argparse
 import json
 
 from game.rules.catalogue import GAMES
-from game.storage.maps import stock_maps
-from game.storage.monsters import stock_sheets
+from game.storage.supplies import supplies_for
 
 NAME = "list"
-HELP = "Print the scenarios, maps, monsters and options that each game accepts."
+HELP = "Print the scenarios, maps, sheets and options that each game accepts."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +18,8 @@ def run(arguments: argparse.Namespace) -> int:
     names = {
         game: {
             "scenarios": [scenario.id for scenario in book.scenarios],
-            "maps": list(stock_maps()),
-            "sheets": list(stock_sheets(game)),
+            "maps": list(supplies_for(game).map_names()),
+            "sheets": list(supplies_for(game).sheet_names()),
         }
         for game, book in GAMES.items()
     }

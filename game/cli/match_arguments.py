@@ -10,9 +10,8 @@ from game.ai.players import NORMAL, PLAYERS
 from game.errors import InputError, fold, pick_name
 from game.rules.catalogue import GAMES
 from game.rules.rulebook import Sheet
-from game.storage.lineup import AnyMap, Lineup, Seating, draw_sheets, invent_sheets
-from game.storage.maps import DEFAULT_MAP, find_map
-from game.storage.monsters import find_sheet
+from game.storage.lineup import Lineup, Seating, draw_sheets, invent_sheets
+from game.storage.supplies import AnyMap, supplies_for
 
 
 class Booking(Struct, frozen=True):
@@ -46,7 +45,7 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", default=next(iter(GAMES)), help=f"one of: {', '.join(GAMES)}")
     parser.add_argument("--players", metavar="A,B,...", help=f"one a seat, from: {', '.join(PLAYERS)}")
     parser.add_argument("--scenario", help="see `kaiju list`")
-    parser.add_argument("--map", default=DEFAULT_MAP, help="a stock map's name, or the path of a Tiled map")
+    parser.add_argument("--map", help="a name from `kaiju list`, or the path of a Tiled map")
     parser.add_argument(
         "--sheets",
         metavar="X,Y,...",
@@ -68,8 +67,11 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
 def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
     book = GAMES[pick_name(arguments.game, GAMES, "game")]
     scenario = book.scenarios[0] if arguments.scenario is None else book.scenario(arguments.scenario)
+    supplies = supplies_for(book.id)
+    if arguments.map is not None and scenario.id in supplies.mapless:
+        raise InputError(f"{scenario.title} starts from nothing, so it takes no --map.")
     invented = fold(arguments.sheets or "") == "random"
-    sheets = tuple(find_sheet(book.id, name) for name in _split(None if invented else arguments.sheets))
+    sheets = tuple(map(supplies.find_sheet, _split(None if invented else arguments.sheets)))
     teams = _split(arguments.teams)
     players = tuple(pick_name(name, PLAYERS, "player") for name in _split(arguments.players))
     players = players or (first_player, *[NORMAL] * ((len(sheets) or len(teams) or scenario.usual_seats) - 1))
@@ -81,7 +83,7 @@ def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
     booking = Booking(
         book.id,
         scenario.id,
-        find_map(arguments.map),
+        supplies.find_map(supplies.default_map if arguments.map is None else arguments.map),
         players,
         sheets,
         tuple(teams.index(team) for team in teams) or tuple(range(len(players))),

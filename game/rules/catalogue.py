@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.rules.invasion.book import INVASION
+from game.rules.level.book import LEVEL
 from game.rules.rulebook import Game, Rulebook
 
 MONSTER_GAMES: dict[str, Rulebook] = {book.id: book for book in (INVASION,)}
-GAMES: dict[str, Game[Any]] = {**MONSTER_GAMES}
+GAMES: dict[str, Game[Any]] = {**MONSTER_GAMES, LEVEL.id: LEVEL}

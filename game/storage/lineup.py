@@ -2,29 +2,22 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.ai.players import thinkers_for
+from game.ai.players import NORMAL, thinkers_for
 from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
+from game.engine.world import World
 from game.rules.catalogue import GAMES, MONSTER_GAMES
 from game.rules.rulebook import Entrant, Game, Rulebook, Sheet, Terms
 from game.storage.maps import DEFAULT_MAP, stock_map
-from game.storage.monsters import stock_sheets
+from game.storage.supplies import AnyMap, supplies_for
 from game.systems.ai import AiSystem
 from game.tiled.scenery import CityMap
 
 _DICE, _THOUGHT, _CASTING, _INVENTION = range(4)  # separate streams from one seed
-
-
-class AnyMap(Protocol):
-    @property
-    def ground(self) -> Any: ...
-
-    @property
-    def warnings(self) -> tuple[str, ...]: ...
 
 
 Map = TypeVar("Map", bound=AnyMap)
@@ -61,11 +54,14 @@ class Lineup(Struct, Generic[Map], frozen=True):
         career = any(seat.career for seat in self.seats)
         return Terms(self.scenario, self.map.ground, entrants, self.options, career)
 
-    def start(self) -> tuple[Referee, AiSystem]:
+    def start(self, world: World | None = None) -> tuple[Referee, AiSystem]:
+        """From the beginning, or from a world that was stored."""
         thinkers = thinkers_for(self.game, [seat.player for seat in self.seats])
         computers = AiSystem(thinkers, derived_seed(self.seed, _THOUGHT))
         dice = Dice(derived_seed(self.seed, _DICE))
-        return Referee(self.rules.start(self.terms), dice, computers.poll), computers
+        computers.deputy = thinkers_for(self.game, [NORMAL])[0]
+        match = self.rules.start(self.terms) if world is None else self.rules.resume(world.copy())
+        return Referee(match, dice, computers.poll), computers
 
 
 def fresh_seed() -> int:
@@ -73,18 +69,15 @@ def fresh_seed() -> int:
 
 
 def draw_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
-    """Stock monsters, all different for as long as there are enough."""
-    deck = Dice(derived_seed(seed, _CASTING)).shuffled(list(stock_sheets(game).values()))
+    """Stock monsters or characters, all different for as long as there are enough."""
+    deck = Dice(derived_seed(seed, _CASTING)).shuffled(list(supplies_for(game).stock_sheets().values()))
     return [deck[seat % len(deck)] for seat in range(count)]
 
 
 def invent_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
     """Random legal builds, in the bodies of stock monsters."""
-    dice = Dice(derived_seed(seed, _INVENTION))
-    return [
-        Sheet(f"New {body.name}", body.look, {game: MONSTER_GAMES[game].random_build(dice)})
-        for body in draw_sheets(game, count, seed)
-    ]
+    dice, invent = Dice(derived_seed(seed, _INVENTION)), supplies_for(game).invent_sheet
+    return [invent(body, dice) for body in draw_sheets(game, count, seed)]
 
 
 def stock_lineup(players: Sequence[str], seed: int, game: str = "invasion") -> Lineup[CityMap]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 from typing import Any
 
 from game.engine.decisions import Aim, Option
@@ -57,10 +58,8 @@ class BuildingSite:
         return ""
 
     def placements(self, piece: KitPiece) -> Iterator[Placement]:
-        for x, y in self.board.squares_of(Landscape.AIR):
-            for upright in range(min(2, piece.length)):
-                if not self.objection(piece, piece.squares(x, y, upright)):
-                    yield x, y, upright
+        spots = product(range(self.board.width), range(self.board.height), range(min(2, piece.length)))
+        return (spot for spot in spots if not self.objection(piece, piece.squares(*spot)))
 
 
 class PieceFitting(Aim, frozen=True):

@@ -1,6 +1,6 @@
 """A fight is data before it is rolled: the dice, the odds panel and the computer player read the same."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 from msgspec import Struct
@@ -23,7 +23,7 @@ _HAMMER = Modifier(Item.HAMMER.rule, "Hammer", 1)
 _HELMET = Modifier(Item.HELMET.rule, "Helmet", 1)
 
 
-class Scuffle(Struct, frozen=True):
+class Scuffle(Struct, frozen=True, dict=True):
     attack: tuple[Modifier, ...]
     defence: tuple[Modifier, ...]
     harmless: bool = False  # the defender is frozen, and wounds nobody
@@ -32,7 +32,7 @@ class Scuffle(Struct, frozen=True):
     def bonuses(self) -> tuple[int, int]:
         return sum(each.amount for each in self.attack), sum(each.amount for each in self.defence)
 
-    @property
+    @cached_property
     def ways(self) -> tuple[int, int, int]:
         """In 36ths, the chances that the attacker wins, ties and loses."""
         attack, defence = self.bonuses
