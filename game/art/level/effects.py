@@ -17,7 +17,7 @@ from game.art.palette import CREAM, CYAN, GOLD, INK, RED, WHITE, Colour, shade
 from game.art.projection import Pixel
 from game.storage.characters import Character
 
-_STEAM = ((184, 196, 226), (220, 228, 244), WHITE)
+_STEAM = ((132, 144, 190), (184, 196, 226), (220, 228, 244), WHITE)
 _EMBERS: tuple[Colour, ...] = ((255, 232, 130), (252, 150, 44), (222, 72, 40))
 
 

@@ -1,13 +1,19 @@
-"""Small sprites written as text, a letter a pixel."""
+"""The size of a square, and small sprites written as text, a letter a pixel."""
 
 from collections.abc import Mapping, Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.palette import INK, Colour
+from game.art.projection import Pixel
+from game.field.board import Square
 
 SQUARE = 16  # pixels along a square of the board
+
+
+def box_of(square: Square, origin: Pixel = (0, 0)) -> Rect:
+    return Rect(origin[0] + square[0] * SQUARE, origin[1] + square[1] * SQUARE, SQUARE, SQUARE)
 
 
 def painted(rows: Sequence[str], inks: Mapping[str, Colour]) -> Surface:

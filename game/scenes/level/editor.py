@@ -1,6 +1,5 @@
 """The drawing board, where a character is made pixel by pixel."""
 
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -71,7 +70,7 @@ class EditorScene(Scene):
         self.name, self.sketch = character.name, Sketch(character.rows)
         self.ink, self.tool, self.cursor = INKS[1], "Pen", (SIDE // 2, SIDE // 2)
         self._path, self._opened, self._saved = path, character, saved
-        self._pen_down = self._dragging = self._discarded = False
+        self._pen_down = self._dragging = False
         self._seconds = 0.0
         self.form = Form(lambda: [Widget("easel", EASEL, hint=_EASEL_HELP), *self._kit(), *self._footer()])
 
@@ -112,13 +111,14 @@ class EditorScene(Scene):
     def resume(self) -> None:
         self.form.refresh()
 
-    def closed(self) -> None:
-        """If the window is shut over an unsaved drawing, it is kept as a character of its own."""
-        if self.unsaved and not self._discarded:
-            try:
-                save_character(self.character)
-            except InputError as error:
-                print(error, "The unsaved drawing was:", *self.sketch.rows, sep="\n", file=sys.stderr)
+    def may_close(self, close: Callable[[], None]) -> bool:
+        if self.unsaved:
+            answers: dict[str, Callable[[], None]] = {
+                "Save it": partial(self._save, close),
+                "Throw it away": close,
+            }
+            self.stack.push(QuestionScene(self.stack, "KEEP IT?", f"{self.name} is not saved.", answers))
+        return not self.unsaved
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
@@ -183,10 +183,11 @@ class EditorScene(Scene):
                 yield Button(name, box, label, action, hint=hints.get(name, ""), refusal=refusal)
 
     def _footer(self) -> Iterator[Widget]:
+        save = partial(self._save, self.close)
         empty = "Draw something first." if self.character.blank else ""
         yield Button("back", Rect(4, 332, 134, 24), "Back", self._leave)
         yield Button("name", Rect(145, 332, 296, 24), f"Name: {self.name}", self._rename, hint="Rename it.")
-        yield Button("save", Rect(448, 332, 188, 24), "Save", self._save, hint="Keep it.", refusal=empty)
+        yield Button("save", Rect(448, 332, 188, 24), "Save", save, hint="Keep it.", refusal=empty)
 
     def _draw_by_key(self, key: Command) -> bool:
         if key in DIRECTIONS:
@@ -227,7 +228,7 @@ class EditorScene(Scene):
         done = partial(setattr, self, "name")
         self.stack.push(NameScene(self.stack, "WHAT IS IT CALLED?", self.name, LONGEST_NAME, done))
 
-    def _save(self) -> None:
+    def _save(self, then: Callable[[], None]) -> None:
         try:
             path = save_character(self.character, self._path, self._opened)
         except InputError as error:
@@ -235,15 +236,8 @@ class EditorScene(Scene):
             return
         self._opened = self.character
         self._saved(path)
-        self.close()
-
-    def _discard(self) -> None:
-        self._discarded = True
-        self.close()
+        then()
 
     def _leave(self) -> None:
-        if self.unsaved:
-            answers = {"Save it": self._save, "Throw it away": self._discard}
-            self.stack.push(QuestionScene(self.stack, "KEEP IT?", f"{self.name} is not saved.", answers))
-        else:
+        if self.may_close(self.close):
             self.close()

@@ -64,14 +64,16 @@ def test_undo_takes_back_a_whole_stroke_and_redo_brings_it_again(game, chosen):
 
 
 @pytest.mark.rule("UX-builder")
-def test_leaving_asks_and_shutting_the_window_keeps_the_drawing(game, chosen):
+def test_leaving_or_shutting_the_window_asks_about_an_unsaved_drawing(game, chosen):
     game.click_on("Copy", "Flip", "back", "Throw it away")
     assert own() == []
     game.click_on("Copy", "Flip", "back", "Cancel")
     drawn = game.top.character
     pygame.event.post(pygame.Event(pygame.QUIT))
     game.frames()
+    game.click_on("Save it")
     assert own() == [drawn]
+    assert not game.stack.scenes
 
 
 def test_a_folder_that_cannot_be_written_leaves_the_drawing_on_the_easel(game, chosen, home):

@@ -1,0 +1,141 @@
+"""Plays a game on the stage, at the pace that the players have asked for."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+
+from game.ai.players import HUMAN, NORMAL, thinkers_for
+from game.engine.decisions import Choice, Decision
+from game.engine.referee import Referee
+from game.engine.requests import Event, Settle
+from game.engine.world import TABLE, World
+from game.field.board import Board, Landscape
+from game.rules.cast import seat_of
+from game.rules.events import TurnBegan
+from game.rules.level.answers import END
+from game.rules.level.components import Creation, PlayerTurn
+from game.rules.level.events import BoardFinished, BrickLaid, PawnActivated
+from game.scenes.level.director import Director
+from game.scenes.level.layout import Layout
+from game.scenes.level.stage import Stage
+from game.scenes.stack import Preferences, Speed
+from game.storage.lineup import Lineup
+from game.systems.ai import AiSystem
+from game.tiled.boards import BoardMap
+
+_RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
+
+
+class Playback:
+    """This game has no secrets, so the stage watches the match's own world."""
+
+    def __init__(
+        self, lineup: Lineup[BoardMap], preferences: Preferences, running: tuple[Referee, AiSystem]
+    ) -> None:
+        self.lineup, self._preferences = lineup, preferences
+        self.referee, self._computers = running
+        self._thinkers = self._computers.thinkers
+        self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
+        self.layout = Layout(self.world.the(Board))
+        self.stage = Stage(lineup, self.world, self.layout.viewport)
+        self.director = Director(self.stage)
+        self.just_built = False  # play waits until the scene has taken note
+        self._plan: deque[Choice] = deque()
+        self._wait, self._skipping = 0.0, False
+        self.stage.camera.settle()
+
+    @property
+    def world(self) -> World:
+        return self.referee.match.world
+
+    @property
+    def question(self) -> Decision | None:
+        """What a human is being asked."""
+        request = self.referee.match.request
+        if not isinstance(request, Decision) or request.seat in self._computers.thinkers:
+            return None
+        return None if self._is_planned(request) else request
+
+    @property
+    def acting(self) -> int | None:
+        """The seat whose turn it is."""
+        creation, turn = self.world.find(TABLE, Creation), self.world.find(TABLE, PlayerTurn)
+        return creation.seat if creation else seat_of(self.world, turn.player) if turn else None
+
+    @property
+    def rate(self) -> float:
+        by_human = self.acting in self.humans
+        return _RATES[self._preferences.human_speed if by_human else self._preferences.computer_speed]
+
+    @property
+    def starting_board(self) -> Board:
+        """Without the bricks that were laid in play."""
+        laid = [event.square for event in self.referee.log if isinstance(event, BrickLaid)]
+        return self.world.the(Board).painted(laid, Landscape.AIR)
+
+    def decide(self, choice: Choice) -> None:
+        self.referee.decide(choice)
+        self._skipping = False
+
+    def follow(self, plan: Iterable[Choice]) -> None:
+        """Give these answers in turn, for as long as each is legal."""
+        self._plan = deque(plan)
+        self.decide(self._plan.popleft())
+
+    def finish_building(self) -> None:
+        players = [NORMAL if seating.player == HUMAN else seating.player for seating in self.lineup.seats]
+        self._computers.thinkers = thinkers_for(self.lineup.game, players)
+        self._skipping = True
+
+    def skip(self) -> None:
+        """Jump to the next activation, turn or question."""
+        self._skipping = True
+        self.stage.finish()
+
+    def update(self, dt: float) -> None:
+        shown = dt * min(self.rate, _RATES[Speed.FAST])
+        self.stage.camera.update(shown, steady=not self._preferences.shake)
+        self.stage.update(shown)
+        self._wait -= shown
+        self._play(shown)
+
+    @property
+    def _hurried(self) -> bool:
+        return self._skipping or self.rate == math.inf
+
+    def _is_planned(self, decision: Decision) -> bool:
+        if not self._plan or decision.passing != END:  # a Charm asks its own question part-way
+            return False
+        return not decision.refusal(self.world, self._plan[0])
+
+    def _play(self, dt: float) -> None:
+        referee, thoughts = self.referee, 0
+        # At most one computer decision a frame, so that the window keeps drawing at any speed.
+        while (self._wait <= 0 or self._hurried) and not self.just_built:
+            request, decisions = referee.match.request, referee.decisions
+            if isinstance(request, Decision) and self._is_planned(request):
+                referee.decide(self._plan.popleft())
+                continue
+            moving = isinstance(request, Settle)
+            event = referee.advance((math.inf if self._hurried else dt) if moving else 0)
+            dt = 0 if moving else dt
+            self.stage.watch(self.world)
+            thoughts += referee.decisions - decisions
+            if event is not None:
+                self._show(event)
+            if thoughts or referee.match.request is request:
+                return
+
+    def _show(self, event: Event) -> None:
+        if isinstance(event, PawnActivated | TurnBegan | BoardFinished):
+            self._plan.clear()
+            self._skipping = False
+        if isinstance(event, BoardFinished):
+            self._computers.thinkers, self.just_built = self._thinkers, bool(self.humans)
+        if isinstance(event, TurnBegan):
+            if self._hurried:
+                self.stage.finish()
+            seat = seat_of(self.world, event.figure)
+            self._wait = self.director.call_up(seat) if seat in self.humans and not self._hurried else 0.1
+        else:
+            self._wait = self.director.show(event)

@@ -1,0 +1,199 @@
+"""A game of Super Game Level, from the first piece to the last fall."""
+
+from collections import deque
+
+import pygame
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.art.lettering import Face, write
+from game.art.level.pixels import SQUARE
+from game.art.palette import DIM, EDGE, INK
+from game.engine.decisions import Decision
+from game.engine.referee import Referee
+from game.engine.world import TABLE
+from game.rules.level.answers import END, REVIVE
+from game.rules.level.book import BUILD, READY_MADE
+from game.rules.level.components import Activation, Creation
+from game.scenes.level.advice import draw_advice, square_advice
+from game.scenes.level.builder import Builder, draw_kit
+from game.scenes.level.charm import CharmScene
+from game.scenes.level.helm import NOWHERE, Helm
+from game.scenes.level.log import LevelLogScene, draw_latest
+from game.scenes.level.menus import BuiltScene, LevelPauseScene
+from game.scenes.level.picker import Picker
+from game.scenes.level.pilot import Pilot
+from game.scenes.level.playback import Playback
+from game.scenes.level.podium import PodiumScene
+from game.scenes.level.status import TOP_BUTTONS, draw_status, draw_top_strip
+from game.scenes.level.team_panels import draw_team_panels
+from game.scenes.stack import Scene, SceneStack, Speed
+from game.storage.lineup import Lineup, fresh_seed
+from game.systems.ai import AiSystem
+from game.tiled.boards import BoardMap
+from game.tiled.scenery import Scenery
+from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
+
+_PAN_PIXELS = 16
+_EDGE_PIXELS, _EDGE_SPEED = 10, 260  # the pointer scrolls the board from this near its edge
+_DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the next question
+_REPEAT_SECONDS = 0.07  # the same key sooner than this is being held, not tapped
+_CURTAIN_SECONDS = 1.0
+_WATCHING = "CLICK OR ENTER SKIPS AHEAD.  WASD LOOKS ROUND"
+
+
+class LevelScene(Scene):
+    def __init__(
+        self, stack: SceneStack, lineup: Lineup[BoardMap], running: tuple[Referee, AiSystem] | None = None
+    ) -> None:
+        """`running` is a match already under way, stopped at any decision."""
+        super().__init__(stack)
+        self.playback = Playback(lineup, stack.preferences, running or lineup.start())
+        self._helm: Helm | None = None
+        self._builder: Builder | None = None
+        self._pointer = NOWHERE
+        self._typed_ahead: deque[Command] = deque(maxlen=6)
+        self._last_key: tuple[Command | None, float] = (None, 0.0)
+        self._seconds = self._deaf_until = self._over_for = 0.0
+
+    @property
+    def helm(self) -> Helm | None:
+        """Whatever is taking a human's answer just now."""
+        helm = self._helm if self._helm and self._helm.decision is self.playback.question else None
+        return helm.aiming or helm if isinstance(helm, Pilot) else helm
+
+    def handle(self, intent: Intent) -> None:
+        playback, helm, camera = self.playback, self.helm, self.playback.stage.camera
+        if isinstance(intent, Pointed | Command):
+            self._pointer = intent.at if isinstance(intent, Pointed) else NOWHERE
+        elif isinstance(intent, Clicked):
+            boxes = (*TOP_BUTTONS.items(), (Command.LOG, playback.layout.latest))
+            intent = next((key for key, box in boxes if box.collidepoint(intent.at)), intent)
+        match intent:
+            case Command.BACK:
+                if helm is None or not helm.back():
+                    self.stack.push(LevelPauseScene(self.stack, self._start_again, self.close))
+            case Command.LOG:
+                self.stack.push(LevelLogScene(self.stack, playback.world, playback.referee.log))
+            case Command.SPEED:
+                speeds, preferences = list(Speed), self.stack.preferences
+                faster = speeds[(speeds.index(preferences.computer_speed) + 1) % len(speeds)]
+                preferences.human_speed = preferences.computer_speed = faster
+            case Scrolled((across, down)):
+                camera.pan((across * 2 * _PAN_PIXELS, down * 2 * _PAN_PIXELS))
+            case Dragged((across, down)):
+                camera.pan((-across, -down))
+                camera.settle()
+            case Command() if intent in PANS and not isinstance(helm, Pilot | Builder):
+                camera.pan((PANS[intent][0] * _PAN_PIXELS, PANS[intent][1] * _PAN_PIXELS))
+            case Command() if (
+                helm is None and self._steering and (intent in DIRECTIONS or intent is Command.PASS)
+            ):
+                self._type_ahead(intent)
+            case Clicked() | Command.CONFIRM | Command.PASS if helm is None:
+                playback.skip()
+                self._deaf_until = self._seconds + _DEAF_SECONDS
+            case Clicked() | Command.CONFIRM | Command.PASS if self._seconds < self._deaf_until:
+                pass
+            case _ if helm is not None:
+                helm.handle(intent)
+
+    def update(self, dt: float) -> None:
+        playback = self.playback
+        self._seconds += dt
+        self._scroll_at_the_edge(dt)
+        playback.update(dt)
+        if playback.just_built:
+            playback.just_built = False
+            self.stack.push(BuiltScene(self.stack, playback.starting_board))
+        elif (question := playback.question) and not self.helm:
+            self._ask(question)
+        if playback.referee.match.outcome is not None:
+            self._over_for += dt * min(playback.rate, 10)
+            if self._over_for > _CURTAIN_SECONDS:
+                self.stack.push(PodiumScene(self.stack, playback, self._rematch, self.close))
+
+    def draw(self, canvas: Surface) -> None:
+        playback, helm, world = self.playback, self.helm, self.playback.world
+        stage, layout = playback.stage, playback.layout
+        canvas.fill(INK)
+        pygame.draw.rect(canvas, EDGE, layout.viewport.inflate(2, 2), 1)
+        canvas.set_clip(layout.viewport)
+        stage.draw_board(canvas)
+        if helm:
+            helm.draw_under(canvas)
+        stage.draw_cast(canvas)
+        if helm:
+            helm.draw_over(canvas)
+        stage.effects.draw(canvas, stage.camera.origin)
+        canvas.set_clip(None)
+        draw_top_strip(canvas, playback, self.stack.preferences.computer_speed.name, self._pointer)
+        draw_team_panels(canvas, playback)
+        if creation := world.find(TABLE, Creation):
+            draw_kit(canvas, layout.kit, world, creation.seat, None)
+        else:
+            draw_status(canvas, playback, helm)
+        if helm:
+            helm.draw_panels(canvas)
+        elif not creation and (pointed := square_advice(world, stage.square_at(self._pointer))):
+            draw_advice(canvas, layout.advice, pointed)
+        draw_latest(canvas, layout.latest, world, playback.referee.log)
+        keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING
+        write(canvas, keys, (layout.keys.centerx, layout.keys.y + 2), DIM, Face.SMALL, align="centre")
+
+    @property
+    def _steering(self) -> bool:
+        """A human's character is between two of its steps."""
+        activation = self.playback.world.find(TABLE, Activation)
+        piloted = self._helm.decision.actor if isinstance(self._helm, Pilot) else None
+        return (
+            activation is not None and activation.figure == piloted and activation.steps < activation.rolled
+        )
+
+    def _type_ahead(self, key: Command) -> None:
+        last, when = self._last_key
+        if key is not last or self._seconds - when > _REPEAT_SECONDS:
+            self._typed_ahead.append(key)
+        self._last_key = key, self._seconds
+
+    def _ask(self, question: Decision) -> None:
+        playback, first = self.playback, question.options[0]
+        if question.passing != END or not self._steering:
+            self._typed_ahead.clear()
+        if playback.world.has(TABLE, Creation):
+            self._helm = self._builder = Builder(playback, question, self._builder)
+        elif question.passing == END:
+            self._helm = Pilot(playback, question)
+        elif first.id == REVIVE:
+            self.stack.push(CharmScene(self.stack, playback, question))
+            return
+        else:
+            self._helm = Picker(playback, question, first)
+        if self._pointer != NOWHERE:
+            self._helm.handle(Pointed(self._pointer))
+        while self._typed_ahead and (helm := self.helm):
+            helm.handle(self._typed_ahead.popleft())
+            if helm.warning:
+                self._typed_ahead.clear()
+
+    def _scroll_at_the_edge(self, dt: float) -> None:
+        camera, (x, y) = self.playback.stage.camera, self._pointer
+        calm = camera.viewport.inflate(-2 * _EDGE_PIXELS, -2 * _EDGE_PIXELS)
+        if self.helm and camera.viewport.collidepoint(x, y) and not calm.collidepoint(x, y):
+            way = (x >= calm.right) - (x < calm.left), (y >= calm.bottom) - (y < calm.top)
+            camera.pan((round(way[0] * _EDGE_SPEED * dt), round(way[1] * _EDGE_SPEED * dt)))
+
+    def _start_again(self) -> None:
+        self._replace_with(self.playback.lineup)
+
+    def _rematch(self) -> None:
+        """On the same board, even one that was built."""
+        lineup = self.playback.lineup
+        if lineup.scenario == BUILD.id:
+            built = BoardMap(self.playback.starting_board, Scenery((SQUARE, SQUARE), ()))
+            lineup = replace(lineup, scenario=READY_MADE.id, map=built)
+        self._replace_with(lineup)
+
+    def _replace_with(self, lineup: Lineup[BoardMap]) -> None:
+        self.close()
+        self.stack.push(LevelScene(self.stack, replace(lineup, seed=fresh_seed())))
