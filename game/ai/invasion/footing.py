@@ -26,6 +26,7 @@ _LURK = 0.07  # for each inch by which the nearest enemy is out of next turn's r
 _GUN_INCHES = 8  # the gap at which a gunner is content
 _OUT_OF_SIGHT = 0.6  # a blast needs a move first, which may not be enough
 _SLIPS_AWAY = 0.5  # a gunner can fire and step out of reach again
+_WILL_COME = 0.7  # a brawler that can close the gap will probably do so
 _BUSY = 0.3  # with several enemies about, all but the worst will mostly be fighting each other
 _HEAVY_GOING = {Terrain.RUBBLE: 0.65, Terrain.DEEP: 0.6, Terrain.LAVA: 0.6, Terrain.TAR: 0.2}
 _MOST_ENEMIES = 3
@@ -95,7 +96,8 @@ class Standoff:
         inches, walk = spot.distance(self.there), stride.on_foot(spot)
         gap, sight = inches - mine.touching, _OUT_OF_SIGHT if hidden else 1.0
         arrives = gap + detour <= self._reach + walk or gap <= self._reach + stride.hop_inches
-        promise = self._my_close if arrives else 0.0
+        will_come = gap <= self.danger_gap and self._menace and not theirs.guns
+        promise = self._my_close * (1.0 if arrives else _WILL_COME if will_come else 0.0)
         if theirs.guns and gap + self._their_move > self._reach + max(walk - detour, stride.hop_inches):
             promise *= _SLIPS_AWAY
         if stride.digs and gap < stride.dig_inches(buried=buried):
