@@ -67,6 +67,7 @@ def stock_map(name: str) -> CityMap:
 def user_maps() -> dict[str, Path]:
     """Those in the user's folder and in the folders within it. A name that is taken gets a number."""
     found: dict[str, Path] = {}
+    taken = set(map(fold, stock_maps()))
     for entry in _entries(user_folder("maps")):
         inside = [path for path in _entries(entry) if path.suffix.lower() in _OWN_SUFFIXES]
         named = [
@@ -75,9 +76,10 @@ def user_maps() -> dict[str, Path]:
         if not inside and entry.suffix.lower() in _MAP_SUFFIXES:
             named = [(entry.stem, entry)]
         for name, path in named:
-            taken = {fold(each) for each in (*stock_maps(), *found)}
             numbered = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(2)))
-            found[next(each for each in numbered if fold(each) not in taken)] = path
+            name = next(each for each in numbered if fold(each) not in taken)
+            found[name] = path
+            taken.add(fold(name))
     return found
 
 
@@ -101,10 +103,15 @@ def random_city(seed: int) -> CityMap:
 
 def find_map(typed: str) -> CityMap:
     """A stock or user's map by its name, `random-SEED`, or any map by its path."""
-    if seed := _RANDOM_NAME.fullmatch(fold(typed)):
-        return random_city(int(seed[1]))
+    if (seed := random_seed_in(typed)) is not None:
+        return random_city(seed)
     path = locate_map(typed)
     return stock_map(path.stem) if path in stock_maps().values() else load_city(path)
+
+
+def random_seed_in(typed: str) -> int | None:
+    seed = _RANDOM_NAME.fullmatch(fold(typed))
+    return int(seed[1]) if seed else None
 
 
 def locate_map(typed: str, stock: dict[str, Path] | None = None) -> Path:

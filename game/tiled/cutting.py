@@ -69,7 +69,7 @@ def _plain_tileset(sheet: Sheet, first_gid: int) -> Element:
     tileset = Element("tileset", {name: str(value) for name, value in numbers.items()})
     # pytmx cuts one margin too far, so it is told of a picture one margin smaller.
     width, height = sheet.picture.width - sheet.margin, sheet.picture.height - sheet.margin
-    SubElement(tileset, "image", source=sheet.picture.image.name, width=str(width), height=str(height))
+    SubElement(tileset, "image", source="sheet.png", width=str(width), height=str(height))
     return tileset
 
 

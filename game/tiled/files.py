@@ -41,7 +41,7 @@ def read_start(path: Path, byte_count: int) -> bytes:
         if not path.is_file():
             raise FlawError("does not exist; check its name and folder")
         with path.open("rb") as file:
-            return file.read(byte_count)
+            return file.read(min(byte_count, path.stat().st_size))  # it allocates all that is asked for
     except OSError as error:
         raise FlawError(f"cannot be read ({error.strerror}); check its name and permissions") from None
 

@@ -7,9 +7,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.errors import InputError
+from game.field.board import Board, Landscape
 from game.field.city import Building, Terrain
 from game.field.geometry import Box
+from game.tiled.boards import board_tree, linked_tileset
 from game.tiled.kinds import KINDS
+from game.tiled.limits import MAX_SIDE
 from game.tiled.planning.plan import Plan
 from game.tiled.planning.tmx import KIND_ENUM, TILES, add_building, map_tree
 from game.tiled.reader import BOARD_TERRAIN
@@ -17,6 +20,8 @@ from game.tiled.writing import add_element, xml_bytes
 
 MAP_FILE = "map.tmx"
 PROJECT_FILE = "map.tiled-project"
+BOARD_SIZE = (24, 14)
+_LEAST_BOARD = 8  # squares a side
 
 Kit = dict[str, bytes]  # the content of each file, by its path within the folder
 
@@ -28,6 +33,26 @@ def city_kit(plan: Plan) -> Kit:
         **{f"templates/{name}.tx": xml_bytes(template) for name, template in _templates().items()},
         **_project(),
     }
+
+
+def board_kit(title: str, width: int, height: int) -> Kit:
+    """A floor and a ceiling, since gravity can flip, with a start at each end and a ledge between them."""
+    if not (_LEAST_BOARD <= width <= MAX_SIDE and _LEAST_BOARD <= height <= MAX_SIDE):
+        raise InputError(
+            f"A new board's size is from {_LEAST_BOARD} to {MAX_SIDE} a side, not {width}x{height}."
+        )
+    board, ground, middle = Board.blank(title, width, height), height - 2, width // 2
+    ledge = range(max(2, middle - 3), min(width - 2, middle + 3))
+    for kind, squares in (
+        (Landscape.BRICK, [(x, y) for x in range(width) for y in (0, height - 1)]),
+        (Landscape.BRICK, [(x, ground - 2) for x in ledge]),
+        (Landscape.LADDER, [(ledge[0], y) for y in range(ground - 2, ground + 1)]),
+        (Landscape.BOX, [(middle, ground - 2)]),
+        (Landscape.START, [(1, ground), (width - 2, ground)]),
+    ):
+        board = board.painted(squares, kind)
+    tree = board_tree(board, linked_tileset("tiles/board.tsx"))
+    return {MAP_FILE: xml_bytes(tree), **_tiles("board.*"), **_project()}
 
 
 def write_kit(folder: Path, kit: Kit) -> Path:

@@ -11,7 +11,7 @@ from game.field.geometry import Box
 class Cutout(Struct, frozen=True):
     """A rectangle of an image file, in its pixels."""
 
-    image: Path
+    image: Path | bytes  # or, from a record, the RGBA pixels of just this rectangle
     x: int
     y: int
     width: int
@@ -43,6 +43,13 @@ class Scenery(Struct, frozen=True):
     tile_size: tuple[int, int]  # the map's own pixels to an inch
     layers: tuple[Layer, ...]  # bottom first
     props: tuple[Prop, ...] = ()
+
+    @property
+    def images(self) -> list[Path]:
+        painted = (filter(None, layer.tiles) for layer in self.layers)
+        tiles = {prop.tile for prop in self.props}.union(*painted)
+        images = {cutout.image for tile in tiles for cutout, _ in tile.frames}
+        return sorted(image for image in images if isinstance(image, Path))
 
 
 class CityMap(Struct, frozen=True):

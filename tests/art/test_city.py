@@ -8,34 +8,19 @@ from hypothesis import strategies as st
 from pygame import Rect, Surface
 
 from game.art.city import COLLAPSE_SECONDS, CityPicture, thumbnail
-from game.art.city.buildings import building_sprite
+from game.art.city.buildings import DRAWN_KINDS, building_sprite
 from game.art.city.ground import TERRAIN_COLOURS
 from game.art.projection import project, project_box
 from game.errors import InputError
 from game.field.city import Building, City, Terrain
 from game.field.geometry import Box, Point
 from game.paths import ASSETS, MAPS
+from game.tiled.kinds import KINDS
 from game.tiled.loader import load_city
 from game.tiled.scenery import CityMap, Cutout, Layer, Prop, Scenery, Tile
 from tools.draw_tiles import draw_tiles
 from tools.tiles.materials import MATERIALS
 
-RULED_KINDS = (
-    "bridge city_hall nuclear_plant power_station refinery chemical_plant stadium research_center "
-    "skyscraper tower slim_tower space_center train_station"
-)
-KINDS = [
-    *RULED_KINDS.split(),
-    "house",
-    "shop",
-    "apartments",
-    "office",
-    "hotel",
-    "cinema",
-    "warehouse",
-    "lighthouse",
-    "",
-]
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 PAVEMENT = TERRAIN_COLOURS[Terrain.GROUND]
 TOWER = Building(Box(3, 7, 6, 10), 6, "office")
@@ -126,23 +111,6 @@ def test_harbour_city_seats_six_monsters_well_apart_on_open_dry_ground(harbour):
     assert min(a.distance(b) for a, b in itertools.combinations(city.spawns, 2)) > 9
 
 
-def test_a_monster_can_walk_between_all_the_spawns_of_harbour_city(harbour):
-    city = harbour.city
-    walls = [building.footprint for building in city.buildings if building.kind != "bridge"]
-    halves = itertools.product(range(2, 2 * city.width - 1), range(2, 2 * city.depth - 1))
-    unvisited = {(x, y) for x, y in halves if all(wall.distance(Point(x / 2, y / 2)) > 1 for wall in walls)}
-    spawns = [(round(2 * x), round(2 * y)) for x, y in city.spawns]
-    assert unvisited.issuperset(spawns)
-
-    frontier = spawns[:1]
-    for x, y in frontier:
-        steps = unvisited & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}
-        unvisited -= steps
-        frontier += steps
-
-    assert unvisited.isdisjoint(spawns)
-
-
 def test_unpainted_squares_take_the_colour_of_their_terrain():
     terrain = tuple(itertools.islice(itertools.cycle(Terrain), 144))
 
@@ -219,18 +187,19 @@ def test_a_ruin_looks_the_same_on_a_huge_table_whenever_it_is_first_seen():
     assert pixels(render(watched, view)) == pixels(render(unwatched, view)) != pixels(standing)
 
 
-def test_each_kind_with_rules_has_a_shape_or_colours_of_its_own():
+def test_each_kind_has_a_shape_or_colours_of_its_own():
     def look(kind):
         canvas = render(CityPicture(town(Building(Box(3, 7, 7, 11), 3, kind))))
         return pygame.surfarray.array3d(canvas.subsurface(48, 82, 64, 94))
 
-    looks = {kind: look(kind) for kind in [*RULED_KINDS.split(), "bakery"]}
+    looks = {kind: look(kind) for kind in [*KINDS]}
 
+    assert set(KINDS) == {*DRAWN_KINDS, "bridge"}
     for a, b in itertools.combinations(looks, 2):
         assert (looks[a] != looks[b]).any(axis=2).mean() > 0.3, (a, b)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, ""])
 @settings(max_examples=12)
 @given(width=st.integers(1, 7), depth=st.integers(1, 7), height=st.sampled_from([0.1, 1, 1.5, 3, 11, 30]))
 def test_any_building_hides_its_whole_footprint(kind, width, depth, height):

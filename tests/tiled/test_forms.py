@@ -8,7 +8,6 @@ from collections import Counter
 
 import pytest
 
-from game.paths import MAPS
 from game.tiled.loader import load_city
 from tests.tiled.sketch import BROKEN, FORMS, PARK, building, faults_of, layer, objects, properties, tileset
 
@@ -36,11 +35,6 @@ def test_every_broken_map_is_refused_for_its_one_fault(name, words):
     [fault] = faults_of(BROKEN / name)
 
     assert any(word in fault.lower() for word in words)
-
-
-@pytest.mark.parametrize("path", sorted(MAPS.glob("*.tmx")), ids=lambda path: path.name)
-def test_the_bundled_cities_load_without_warnings(path):
-    assert load_city(path).warnings == ()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.errors import InputError
+from game.tiled.report import Report, quote
 from game.tiled.scenery import Cutout, Scenery, Tile
 
 Timing = tuple[int, ...]  # the milliseconds of each frame
@@ -38,7 +39,7 @@ class TileCutter:
 
     def _frame(self, tile: Tile, cutout: Cutout, size: tuple[int, int], opacity: float) -> pygame.Surface:
         piece = pygame.Surface((cutout.width, cutout.height), pygame.SRCALPHA)
-        piece.blit(self._image(cutout.image), (-cutout.x, -cutout.y))
+        piece.blit(self._image(cutout), (-cutout.x, -cutout.y))
         if cutout.transparent:
             keyed = (pygame.surfarray.array3d(piece) == tuple(bytes.fromhex(cutout.transparent))).all(axis=2)
             pygame.surfarray.pixels_alpha(piece)[keyed] = 0
@@ -49,19 +50,21 @@ class TileCutter:
             piece.fill((255, 255, 255, round(max(0, opacity) * 255)), special_flags=pygame.BLEND_RGBA_MULT)
         return piece
 
-    def _image(self, path: Path) -> pygame.Surface:
+    def _image(self, cutout: Cutout) -> pygame.Surface:
+        if isinstance(path := cutout.image, bytes):
+            return pygame.image.frombytes(path, (cutout.width, cutout.height), "RGBA")
         if path not in self._images:
             self._images[path] = _load(path)
         return self._images[path]
 
 
-def check_images(scenery: Scenery) -> None:
+def check_images(scenery: Scenery, report: Report) -> None:
     """The map's loader reads only the start of each image, so one that is cut off is found here."""
-    tiles = {prop.tile for prop in scenery.props}.union(
-        *(filter(None, each.tiles) for each in scenery.layers)
-    )
-    for path in sorted({cutout.image for tile in tiles for cutout, _ in tile.frames}):
-        _load(path)
+    for path in scenery.images:
+        try:
+            _load(path)
+        except InputError:
+            report.fault(f"the image {quote(str(path))} is damaged or cut off; export it again as PNG")
 
 
 def _load(path: Path) -> pygame.Surface:

@@ -12,16 +12,18 @@ from game.tiled.planning.blocks import (
     INDUSTRY,
     MIDTOWN,
     SUBURB,
+    TREES,
     District,
     fill_around,
     fill_block,
     fill_park,
     fits,
 )
-from game.tiled.planning.plan import Plan, Plot
+from game.tiled.planning.plan import Plan, Plot, shrunk
 from game.tiled.planning.streets import STREET, dress_streets, place_spawns
 
 USUAL_SIZE = (48, 36)
+STARTER_SIZE = (31, 25)
 MIN_SIDE = 16
 
 Span = tuple[int, int]  # a first square, and how many
@@ -85,6 +87,8 @@ def crossroads(width: int, depth: int) -> Plan:
     fill_around(plan, Plot(east, y - 5, 6, 5), MIDTOWN, "city_hall")
     fill_park(plan, Plot(x - 6, south, 6, 5))
     fill_block(plan, Plot(east, south, 6, 5), SUBURB)
+    plan.ground["meadow"] |= ~plan.mask(Plot(x - 7, y - 6, 17, 15))
+    plan.scatter(TREES, shrunk(plan.ground["meadow"] & ~plan.ground["road"]), 0.04)
     dress_streets(plan, traffic=0.15)
     place_spawns(plan)
     return plan

@@ -57,12 +57,14 @@ def map_tree(plan: Plan, tiles_folder: str) -> Element:
     add_properties(root, plan.properties)
     add_element(root, "tileset", firstgid=1, source=f"{tiles_folder}/ground.tsx")
     add_element(root, "tileset", firstgid=_catalogue().first_prop, source=f"{tiles_folder}/props.tsx")
+    # A road runs on under a bridge, so that it gets no kerb there, and is then rubbed out over the water.
+    afloat = plan.ground["road"] & (plan.ground["shore"] | plan.ground["quay"])
     for name, mask in plan.ground.items():
         if mask.any():
-            _add_layer(root, name.capitalize(), _brushed(name, mask))
+            _add_layer(root, name.capitalize(), _brushed(name, mask, afloat & (name == "road")))
     markings = [[0] * plan.width for _ in range(plan.depth)]
     for (x, y), stamp in plan.markings.items():
-        markings[y][x] = _gid(stamp)
+        markings[y][x] = 0 if afloat[y, x] else _gid(stamp)
     _add_layer(root, "Markings", markings)
     _add_objects(root, plan)
     layers = [*root.findall("layer"), *root.findall("objectgroup")]
@@ -84,11 +86,12 @@ def add_building(parent: Element, building: Building) -> Element:
     return element
 
 
-def _brushed(layer: str, mask: Mask) -> list[list[int]]:
+def _brushed(layer: str, mask: Mask, erased: Mask) -> list[list[int]]:
     """As Tiled's terrain brush would paint it. A corner is covered if all four squares round it are."""
     wide = np.pad(mask, 1, "edge")
     covered = wide[:-1, :-1] & wide[:-1, 1:] & wide[1:, :-1] & wide[1:, 1:]
     corners = covered[:-1, 1:] * 8 + covered[1:, 1:] * 4 + covered[1:, :-1] * 2 + covered[:-1, :-1]
+    corners[erased] = 0
     tiles, chance = _catalogue().brushes[layer.split()[0]], Random(layer)
     return [[code and chance.choice(tiles[code]) for code in row] for row in corners.tolist()]
 

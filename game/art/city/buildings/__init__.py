@@ -11,9 +11,9 @@ from game.art.city.buildings.site import Site, sprite_box
 from game.art.projection import RISE, Pixel, project_box
 from game.field.city import Building
 
-__all__ = ["building_shadow", "building_sprite", "sprite_box"]
+__all__ = ["DRAWN_KINDS", "building_shadow", "building_sprite", "sprite_box"]
 
-_KINDS: dict[str, Callable[[Site], None]] = {
+DRAWN_KINDS: dict[str, Callable[[Site], None]] = {
     "adobe": country.adobe,
     "apartments": everyday.apartments,
     "chemical_plant": industry.chemical_plant,
@@ -48,7 +48,7 @@ _SUN = (0.55, 0.26)  # pixels of shadow, east and south, for each pixel of heigh
 def building_sprite(building: Building) -> pygame.Surface:
     """The sprite that fills `sprite_box(building)`. It is shared, so do not draw on it."""
     site = Site(building)
-    _KINDS.get(building.kind, everyday.ordinary)(site)
+    DRAWN_KINDS.get(building.kind, everyday.ordinary)(site)
     return outlined(site.sprite)
 
 
