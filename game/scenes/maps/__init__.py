@@ -1,0 +1,1 @@
+"""Choosing a city, and watching one take shape in Tiled."""
