@@ -1,14 +1,7 @@
-"""Times the engine and the field, and prints each figure beside its target where it has one."""
+"""Reach and routes, in a stock city and on the largest map."""
 
-import argparse
-import math
-import statistics
-import time
-from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.ai.players import NORMAL, RANDOM
-from game.engine.decisions import Decision
 from game.engine.dice import Dice
 from game.engine.world import World
 from game.field.battlefield import lay_out
@@ -16,33 +9,17 @@ from game.field.city import Building, City, Terrain
 from game.field.figures import Body, Place
 from game.field.geometry import Box, Point
 from game.field.regions import Hop, Walk
-from game.rules.catalogue import GAMES
 from game.rules.invasion.moves import WALKING_RATES
-from game.storage.lineup import Lineup, Seating, draw_sheets
 from game.storage.maps import DEFAULT_MAP, find_map
+from tools.benchmarks.measuring import milliseconds, report
 
-_GAME = "invasion"
 _INCHES = 8
 _LARGEST_SIDE = 256
 
 
-def milliseconds(jobs: Iterable[Callable[[], object]]) -> list[float]:
-    times = []
-    for job in jobs:
-        began = time.perf_counter()
-        job()
-        times.append((time.perf_counter() - began) * 1000)
-    return times
-
-
-def report(label: str, times: list[float], target: float | None = None) -> None:
-    figures = statistics.median(times), sorted(times)[math.ceil(0.95 * len(times)) - 1], max(times)
-    print(f"{label:<46}", *(f"{figure:9.3f}" for figure in figures), f"{target or '':>7}")
-
-
-def lineup(player: str, seed: int) -> Lineup:
-    seats = tuple(Seating(player, sheet, team) for team, sheet in enumerate(draw_sheets(_GAME, 2, seed)))
-    return Lineup(_GAME, GAMES[_GAME].scenarios[0].id, find_map(DEFAULT_MAP), seats, {}, seed)
+def run() -> None:
+    time_harbour()
+    time_largest_map()
 
 
 def walker(city: City, start: Point) -> tuple[World, Walk]:
@@ -85,46 +62,3 @@ def time_largest_map() -> None:
         cold = milliseconds(partial(walk.route, world.copy(), Point(200.3, 60)) for _ in range(5))
         report(f"No way there, 256x256 {name}, cold", cold)
         report(f"No way there, 256x256 {name}, warm", rest)
-
-
-def time_engine() -> None:
-    referee, computers = lineup(RANDOM, 0).start()
-    thinkers = computers.thinkers
-    match, copies, forks = referee.match, [], []
-    while match.outcome is None:
-        computers.thinkers = {}
-        referee.advance(math.inf)
-        if isinstance(match.request, Decision):
-            copies += milliseconds([match.world.copy])
-            forks += milliseconds([match.fork])
-            computers.thinkers = thinkers
-            referee.advance(math.inf)
-    report("World.copy", copies)
-    report("Match.fork, at a decision", forks)
-
-
-def time_games(games: int) -> None:
-    for player in (RANDOM, NORMAL):
-        referees = [lineup(player, seed).start()[0] for seed in range(games)]
-        seconds = sum(milliseconds(referee.play_out for referee in referees)) / 1000
-        decisions = sum(referee.decisions for referee in referees)
-        print(
-            f"{player} players: {seconds / games:.3f} s a game, {decisions / seconds:,.0f} decisions a second"
-        )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6, help="for each kind of player (default: 6)")
-    games = parser.parse_args().games
-    if games < 1:
-        parser.error(f"--games must be at least 1, not {games}")
-    print(f"{'Milliseconds':<46} {'median':>9} {'p95':>9} {'worst':>9} {'target':>7}")
-    time_harbour()
-    time_largest_map()
-    time_engine()
-    time_games(games)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,35 @@
+"""Prints timings, each beside its target where it has one: python -m tools.bench [SECTION ...]
+
+To add a section, put a module with a `run()` in tools/benchmarks/.
+"""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # so that it also runs as a script
+    from tools import benchmarks
+    from tools.benchmarks.measuring import HEADING
+
+    names = (entry.name for entry in pkgutil.iter_modules(benchmarks.__path__))
+    modules = {name: importlib.import_module(f"{benchmarks.__name__}.{name}") for name in names}
+    sections = {name: module for name, module in modules.items() if hasattr(module, "run")}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(sections)} (default: all)"
+    )
+    chosen = parser.parse_args().sections or list(sections)
+    if unknown := [name for name in chosen if name not in sections]:
+        parser.error(f"there is no section {unknown[0]!r}; choose from {', '.join(sections)}")
+    print(HEADING)
+    for name in chosen:
+        print(f"\n{name}: {sections[name].__doc__}")
+        sections[name].run()
+
+
+if __name__ == "__main__":
+    main()
