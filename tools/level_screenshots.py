@@ -121,7 +121,7 @@ def level_play(studio: Studio) -> Iterator[str]:
             square for square, route in long.items() if route.lands and route_advice(pilot.world, route).fight
         ]
 
-    shoot = Shoot(studio, "hopscotch", 4, 10)
+    shoot = Shoot(studio, "hopscotch", 4, 5)
     shoot.until_event(lambda event: isinstance(event, ev.BoxBumped) and event.item is not None, 0.1)
     yield "level-box"
     shoot.point_at_route(to_a_fight)
@@ -131,6 +131,7 @@ def level_play(studio: Studio) -> Iterator[str]:
     yield "level-warning"
     shoot.until_event(lambda event: isinstance(event, ev.PawnsFought) and event.wounded is not None, 0.68)
     yield "level-fight"
+    shoot = Shoot(studio, "king-of-the-hill", 5, 10)
     shoot.until_event(lambda event: isinstance(event, ev.BombLit), 0.25)
     yield "level-bomb"
     shoot.until_event(lambda event: isinstance(event, ev.BombsBurst), 0.2)

@@ -1,7 +1,8 @@
 """A board's landscape, in the map's own tiles wherever it is still as the map had it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -9,7 +10,7 @@ from pygame import Rect, Surface
 from game.art.city.cutouts import TileCutter, Timing, frame_at, timing
 from game.art.level.backdrop import draw_pit, draw_sky
 from game.art.level.pixels import SQUARE, box_of
-from game.art.level.tiles import stock_tile
+from game.art.level.tiles import stock_tile, stock_tiles
 from game.art.palette import INK
 from game.art.projection import Pixel
 from game.field.board import Board, Square
@@ -89,6 +90,22 @@ def draw_lava(canvas: Surface, origin: Pixel, board: Board, down: int, seconds: 
             wave = Rect(box.x - x % 2 * SQUARE, box.y, 2 * SQUARE, SQUARE)
             draw_pit(canvas, wave, seconds, overturned=down < 0)
     canvas.set_clip(clip)
+
+
+def draw_bedrock(canvas: Surface, origin: Pixel) -> None:
+    """What lies beyond the board's edge, which is solid too."""
+    view = canvas.get_clip()
+    corner = [edge - (edge - start) % SQUARE for edge, start in zip(view.topleft, origin, strict=True)]
+    canvas.blit(_bedrock(view.size), corner)
+
+
+@lru_cache(maxsize=2)
+def _bedrock(size: Pixel) -> Surface:
+    wall, tiles = Surface((size[0] + SQUARE, size[1] + SQUARE)), stock_tiles()
+    for x, y in product(range(wall.width // SQUARE), range(wall.height // SQUARE)):
+        wall.blit(tiles["stone_cracked" if (x * x + 3 * y) % 11 == 0 else "stone"], box_of((x, y)))
+    wall.fill((84, 72, 104), special_flags=pygame.BLEND_RGB_MULT)
+    return wall
 
 
 def board_picture(board: Board, board_map: BoardMap | None, room: Pixel) -> Surface:

@@ -11,6 +11,7 @@ from game.art.level.pixels import SQUARE, outlined, painted
 from game.art.palette import CREAM, GOLD, INK, RED, WHITE, Colour
 from game.art.projection import Pixel
 
+_BLOOD: Colour = (170, 24, 40)
 _POINTER = "xxxxxxx .xxxxx. ..xxx.. ...x..."
 _ARROW = "..x.. .xxx. xxxxx ..x.. ..x.."
 _SKULL = ".xxxxx. xxxxxxx xkkxkkx xkkxkkx xxxkxxx .xxxxx. .x.x.x."
@@ -33,7 +34,7 @@ def air_mark() -> Surface:
 
 @cache
 def death_mark() -> Surface:
-    return outlined(painted(["x...x", ".x.x.", "..x..", ".x.x.", "x...x"], {"x": RED}))
+    return outlined(painted(["x...x", ".x.x.", "..x..", ".x.x.", "x...x"], {"x": CREAM}), _BLOOD)
 
 
 @cache
@@ -61,7 +62,7 @@ def stamp(canvas: Surface, sprite: Surface, centre: Pixel) -> None:
 
 def draw_pointer(canvas: Surface, square: Rect, colour: Colour, down: int, seconds: float) -> None:
     """Bobs over a character's head, clear of its health."""
-    lift = 20 + round(2 * abs(math.sin(seconds * 5)))
+    lift = 17 + round(2 * abs(math.sin(seconds * 5)))
     stamp(canvas, _pointer(colour, down), (square.centerx, square.centery - down * lift))
 
 

@@ -29,6 +29,7 @@ _FIXED_INKS: dict[str, Colour] = {
     "k": INK, "s": (156, 156, 184), "w": WHITE, "c": CREAM, "f": (250, 200, 156), "b": (140, 88, 56),
     "y": GOLD, "r": (214, 56, 64), "g": (112, 196, 84), "i": (130, 226, 244), "p": (250, 146, 186),
 }  # fmt: skip
+_TELLING_PIXELS = 12
 _GRAVE = "..sssss.. .sssssss. ssssksssS ssskkkssS ssssksssS ssssksssS ssssssssS ssssssssS ggggggggg"
 
 
@@ -64,16 +65,25 @@ def emblem(seat: int) -> Surface:
 
 
 @cache
-def health_tag(seat: int, health: int, full: int) -> Surface:
-    """The team's emblem and a pip for each hit point."""
-    tag = Surface((7 + 3 * full, 7), pygame.SRCALPHA)
-    tag.fill(INK, (0, 0, 7, 7))
-    tag.fill(INK, (0, 1, tag.width, 5))
-    tag.blit(emblem(seat), (1, 1))
+def health_tag(seat: int, health: int, full: int, with_emblem: bool) -> Surface:
+    """A pip for each hit point. It is kept low, so as not to hide whoever stands on top."""
+    left = 6 * with_emblem
+    tag = Surface((left + 1 + 3 * full, 7), pygame.SRCALPHA)
+    tag.fill(INK, (0, 2, tag.width, 4))
+    if with_emblem:
+        tag.fill(INK, (0, 0, 7, 7))
+        tag.blit(emblem(seat), (1, 1))
     for pip in range(full):
         colour = EMPTY if pip >= health else RED if health == 1 else CREAM
-        tag.fill(colour, (7 + 3 * pip, 2, 2, 3))
+        tag.fill(colour, (left + 1 + 3 * pip, 3, 2, 2))
     return tag
+
+
+def look_alike(one: Character, other: Character) -> bool:
+    """Whether their outlines are too near to tell them apart without colour."""
+    shapes = [pygame.mask.from_surface(dressed(each, 0)) for each in (one, other)]
+    shared = shapes[0].overlap_area(shapes[1], (0, 0))
+    return shapes[0].count() + shapes[1].count() - 2 * shared < _TELLING_PIXELS
 
 
 @cache

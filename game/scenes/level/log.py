@@ -15,7 +15,7 @@ from game.scenes.level.words import log_lines
 from game.scenes.stack import SceneStack
 from game.ui.panels import WARM, draw_panel
 
-_LOOK_BACK = 60  # events, which is plenty to fill the panel
+_LOOK_BACK = 90  # events, which is plenty to fill the panel
 
 
 def draw_latest(canvas: Surface, box: Rect, world: World, log: Sequence[Event]) -> None:
@@ -36,8 +36,8 @@ def draw_latest(canvas: Surface, box: Rect, world: World, log: Sequence[Event]) 
 class LevelLogScene(LogScene):
     """The shared screen scrolls and shows the rule; this writes the lines, in the game's own words."""
 
-    def __init__(self, stack: SceneStack, world: World, log: Sequence[Event]) -> None:
-        super().__init__(stack, world, ())
+    def __init__(self, stack: SceneStack, world: World, log: Sequence[Event], title: str) -> None:
+        super().__init__(stack, world, (), title)
         self.lines = list(log_lines(world, log))
         self.events = [*self.lines]
         self._choose(len(self.lines) - 1)

@@ -196,7 +196,7 @@ class Pilot(Helm):
         attack = self.option(ATTACK)
         assert attack and attack.aim
         match attack.aim.candidates(self.world):
-            case [only] if best_fight(self.world, self.posture):  # whose odds are on show already
+            case [only] if self.cursor is None and self.advice().fight:  # its odds are on show already
                 self.playback.decide(Choice(ATTACK, only))
             case _:
                 self._aim(attack)

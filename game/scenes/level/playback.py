@@ -20,7 +20,8 @@ from game.scenes.level.layout import Layout
 from game.scenes.level.stage import Stage
 from game.scenes.stack import Preferences, Speed
 from game.storage.lineup import Lineup
-from game.systems.ai import AiSystem
+from game.storage.records.replay import Replay
+from game.storage.records.showing import Showing
 from game.tiled.boards import BoardMap
 
 _RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
@@ -29,18 +30,16 @@ _RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
 class Playback:
     """This game has no secrets, so the stage watches the match's own world."""
 
-    def __init__(
-        self, lineup: Lineup[BoardMap], preferences: Preferences, running: tuple[Referee, AiSystem]
-    ) -> None:
-        self.lineup, self._preferences = lineup, preferences
-        self.referee, self._computers = running
-        self._thinkers = self._computers.thinkers
-        self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
-        self.layout = Layout(self.world.the(Board))
-        self.stage = Stage(lineup, self.world, self.layout.viewport)
+    def __init__(self, showing: Showing[BoardMap] | Replay, preferences: Preferences) -> None:
+        self.showing, self._preferences, self.humans = showing, preferences, showing.humans
+        self.lineup: Lineup[BoardMap] = showing.lineup
+        self.referee: Referee = showing.referee
+        self.layout = Layout(self.world.the(Board), replay=isinstance(showing, Replay))
+        self.stage = Stage(self.lineup, self.world, self.layout.viewport)
         self.director = Director(self.stage)
         self.just_built = False  # play waits until the scene has taken note
         self._plan: deque[Choice] = deque()
+        self._followed: set[int] = set()  # the numbers of the decisions that a plan answered
         self._wait, self._skipping = 0.0, False
         self.stage.camera.settle()
 
@@ -51,10 +50,8 @@ class Playback:
     @property
     def question(self) -> Decision | None:
         """What a human is being asked."""
-        request = self.referee.match.request
-        if not isinstance(request, Decision) or request.seat in self._computers.thinkers:
-            return None
-        return None if self._is_planned(request) else request
+        question = self.showing.question
+        return None if question is None or self._is_planned(question) else question
 
     @property
     def acting(self) -> int | None:
@@ -83,9 +80,20 @@ class Playback:
         self.decide(self._plan.popleft())
 
     def finish_building(self) -> None:
-        players = [NORMAL if seating.player == HUMAN else seating.player for seating in self.lineup.seats]
-        self._computers.thinkers = thinkers_for(self.lineup.game, players)
+        self._play_humans_as(NORMAL)
         self._skipping = True
+
+    def rewound(self) -> None:
+        """A route is taken back whole, as far as the dice allow."""
+        while self.referee.decisions in self._followed and not self.referee.undo():
+            pass
+        self._followed = {number for number in self._followed if number < self.referee.decisions}
+        self._plan.clear()
+        self._play_humans_as(HUMAN)
+        self._wait, self._skipping = 0.0, False
+        self.stage.puppets.clear()
+        self.stage.watch(self.world)
+        self.stage.finish()
 
     def skip(self) -> None:
         """Jump to the next activation, turn or question."""
@@ -103,6 +111,11 @@ class Playback:
     def _hurried(self) -> bool:
         return self._skipping or self.rate == math.inf
 
+    def _play_humans_as(self, player: str) -> None:
+        if isinstance(self.showing, Showing):
+            players = [player if each.player == HUMAN else each.player for each in self.lineup.seats]
+            self.showing.computers.thinkers = thinkers_for(self.lineup.game, players)
+
     def _is_planned(self, decision: Decision) -> bool:
         if not self._plan or decision.passing != END:  # a Charm asks its own question part-way
             return False
@@ -114,6 +127,7 @@ class Playback:
         while (self._wait <= 0 or self._hurried) and not self.just_built:
             request, decisions = referee.match.request, referee.decisions
             if isinstance(request, Decision) and self._is_planned(request):
+                self._followed.add(decisions)
                 referee.decide(self._plan.popleft())
                 continue
             moving = isinstance(request, Settle)
@@ -131,7 +145,8 @@ class Playback:
             self._plan.clear()
             self._skipping = False
         if isinstance(event, BoardFinished):
-            self._computers.thinkers, self.just_built = self._thinkers, bool(self.humans)
+            self._play_humans_as(HUMAN)
+            self.just_built = bool(self.humans)
         if isinstance(event, TurnBegan):
             if self._hurried:
                 self.stage.finish()

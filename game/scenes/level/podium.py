@@ -24,10 +24,11 @@ from game.rules.level import events as ev
 from game.rules.level.book import BUILD
 from game.rules.level.components import Pawn
 from game.rules.level.harm import PIT
-from game.scenes.level.log import LevelLogScene
-from game.scenes.level.menus import ask_to_save
+from game.scenes.level.keeping import ask_to_save
 from game.scenes.level.playback import Playback
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.match import MatchScene
+from game.scenes.stack import Scene
+from game.tiled.boards import BoardMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
 from game.ui.widgets import Button
@@ -72,30 +73,25 @@ def verdict(world: World, outcome: Outcome) -> tuple[str, str]:
 
 
 class PodiumScene(Scene):
-    def __init__(
-        self, stack: SceneStack, playback: Playback, rematch: Callable[[], None], leave: Callable[[], None]
-    ) -> None:
-        super().__init__(stack)
+    def __init__(self, game: MatchScene[BoardMap], playback: Playback, rematch: Callable[[], None]) -> None:
+        super().__init__(game.stack)
         world, log, outcome = playback.world, playback.referee.log, playback.referee.match.outcome
         assert outcome is not None
         self.headline, self.reason = verdict(world, outcome)
         self.counts, self._winners, self._cast = tally(world, log), outcome.winners, playback.stage.cast
         self._age = 0.0
-        self._shortcuts = {
-            Command.AGAIN: rematch,
-            Command.LOG: lambda: stack.push(LevelLogScene(stack, world, log)),
-            Command.BACK: leave,
+        self._shortcuts = {Command.AGAIN: rematch, Command.LOG: game.log, Command.BACK: game.close}
+        save = partial(ask_to_save, self.stack, playback.starting_board)
+        actions: dict[str, Callable[[], None]] = {
+            "Rematch (R)": rematch,
+            **({"Save the board": save} if playback.lineup.scenario == BUILD.id else {}),
+            "Log (L)": game.log,
+            "Replay": game.watch_again,
+            "Leave (Esc)": game.close,
         }
-        labels = {"rematch": "Rematch (R)", "log": "Read the log (L)", "leave": "Leave (Esc)"}
-        actions = list(zip(labels.items(), self._shortcuts.values(), strict=True))
-        if playback.lineup.scenario == BUILD.id:
-            actions.insert(
-                1, (("save", "Save the board"), partial(ask_to_save, stack, playback.starting_board))
-            )
-        left = CANVAS.centerx - 66 * len(actions) + 3
         buttons = [
-            Button(id, Rect(left + 132 * n, 334, 126, 21), label, action)
-            for n, ((id, label), action) in enumerate(actions)
+            Button(label, Rect(CANVAS.centerx + 2 + 58 * (2 * n - len(actions)), 334, 112, 21), label, action)
+            for n, (label, action) in enumerate(actions.items())
         ]
         self.form = Form(lambda: buttons)
 

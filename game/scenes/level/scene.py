@@ -1,6 +1,7 @@
 """A game of Super Game Level, from the first piece to the last fall."""
 
 from collections import deque
+from collections.abc import Sequence
 
 import pygame
 from msgspec.structs import replace
@@ -10,26 +11,28 @@ from game.art.lettering import Face, write
 from game.art.level.pixels import SQUARE
 from game.art.palette import DIM, EDGE, INK
 from game.engine.decisions import Decision
-from game.engine.referee import Referee
+from game.engine.requests import Event
 from game.engine.world import TABLE
 from game.rules.level.answers import END, REVIVE
 from game.rules.level.book import BUILD, READY_MADE
 from game.rules.level.components import Activation, Creation
-from game.scenes.level.advice import draw_advice, square_advice
+from game.scenes.level.advice import Advice, draw_advice, square_advice
 from game.scenes.level.builder import Builder, draw_kit
 from game.scenes.level.charm import CharmScene
 from game.scenes.level.helm import NOWHERE, Helm
+from game.scenes.level.keeping import BuiltScene
 from game.scenes.level.log import LevelLogScene, draw_latest
-from game.scenes.level.menus import BuiltScene, LevelPauseScene
 from game.scenes.level.picker import Picker
 from game.scenes.level.pilot import Pilot
 from game.scenes.level.playback import Playback
 from game.scenes.level.podium import PodiumScene
 from game.scenes.level.status import TOP_BUTTONS, draw_status, draw_top_strip
 from game.scenes.level.team_panels import draw_team_panels
-from game.scenes.stack import Scene, SceneStack, Speed
-from game.storage.lineup import Lineup, fresh_seed
-from game.systems.ai import AiSystem
+from game.scenes.match import MatchScene
+from game.scenes.stack import SceneStack
+from game.storage.lineup import Lineup
+from game.storage.records.replay import Replay
+from game.storage.records.showing import Showing
 from game.tiled.boards import BoardMap
 from game.tiled.scenery import Scenery
 from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
@@ -40,21 +43,23 @@ _DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the n
 _REPEAT_SECONDS = 0.07  # the same key sooner than this is being held, not tapped
 _CURTAIN_SECONDS = 1.0
 _WATCHING = "CLICK OR ENTER SKIPS AHEAD.  WASD LOOKS ROUND"
+_CONTROLS = (
+    "Click a marked square to go there, or step with the arrows. Space and then an arrow jumps that way. "
+    "WASD plans a longer route, and Enter follows it or ends the move. 1 attacks, 2 uses an item and Z takes "
+    "a move back. The wheel or a right drag looks round. L shows the log and F changes the speed."
+)
 
 
-class LevelScene(Scene):
-    def __init__(
-        self, stack: SceneStack, lineup: Lineup[BoardMap], running: tuple[Referee, AiSystem] | None = None
-    ) -> None:
-        """`running` is a match already under way, stopped at any decision."""
-        super().__init__(stack)
-        self.playback = Playback(lineup, stack.preferences, running or lineup.start())
+class LevelScene(MatchScene[BoardMap]):
+    def __init__(self, stack: SceneStack, match: Lineup[BoardMap] | Showing[BoardMap] | Replay) -> None:
+        super().__init__(stack, match)
+        self.playback = Playback(self.showing, stack.preferences)
         self._helm: Helm | None = None
         self._builder: Builder | None = None
         self._pointer = NOWHERE
         self._typed_ahead: deque[Command] = deque(maxlen=6)
         self._last_key: tuple[Command | None, float] = (None, 0.0)
-        self._seconds = self._deaf_until = self._over_for = 0.0
+        self._deaf_until = self._over_for = 0.0
 
     @property
     def helm(self) -> Helm | None:
@@ -70,15 +75,12 @@ class LevelScene(Scene):
             boxes = (*TOP_BUTTONS.items(), (Command.LOG, playback.layout.latest))
             intent = next((key for key, box in boxes if box.collidepoint(intent.at)), intent)
         match intent:
-            case Command.BACK:
-                if helm is None or not helm.back():
-                    self.stack.push(LevelPauseScene(self.stack, self._start_again, self.close))
-            case Command.LOG:
-                self.stack.push(LevelLogScene(self.stack, playback.world, playback.referee.log))
-            case Command.SPEED:
-                speeds, preferences = list(Speed), self.stack.preferences
-                faster = speeds[(speeds.index(preferences.computer_speed) + 1) % len(speeds)]
-                preferences.human_speed = preferences.computer_speed = faster
+            case Command.BACK if helm and helm.back():
+                pass
+            case Command.AGAIN if isinstance(helm, Builder):
+                helm.handle(intent)
+            case _ if self.handle_common(intent):
+                pass
             case Scrolled((across, down)):
                 camera.pan((across * 2 * _PAN_PIXELS, down * 2 * _PAN_PIXELS))
             case Dragged((across, down)):
@@ -100,21 +102,21 @@ class LevelScene(Scene):
 
     def update(self, dt: float) -> None:
         playback = self.playback
-        self._seconds += dt
         self._scroll_at_the_edge(dt)
         playback.update(dt)
+        super().update(dt)
         if playback.just_built:
             playback.just_built = False
             self.stack.push(BuiltScene(self.stack, playback.starting_board))
         elif (question := playback.question) and not self.helm:
             self._ask(question)
-        if playback.referee.match.outcome is not None:
+        if playback.referee.match.outcome is not None and self.live:
             self._over_for += dt * min(playback.rate, 10)
             if self._over_for > _CURTAIN_SECONDS:
-                self.stack.push(PodiumScene(self.stack, playback, self._rematch, self.close))
+                self.stack.push(PodiumScene(self, playback, self._play_again))
 
     def draw(self, canvas: Surface) -> None:
-        playback, helm, world = self.playback, self.helm, self.playback.world
+        playback, helm = self.playback, self.helm
         stage, layout = playback.stage, playback.layout
         canvas.fill(INK)
         pygame.draw.rect(canvas, EDGE, layout.viewport.inflate(2, 2), 1)
@@ -129,17 +131,43 @@ class LevelScene(Scene):
         canvas.set_clip(None)
         draw_top_strip(canvas, playback, self.stack.preferences.computer_speed.name, self._pointer)
         draw_team_panels(canvas, playback)
+        self._draw_right_column(canvas)
+        keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING
+        write(canvas, keys, (layout.keys.centerx, layout.keys.y + 2), DIM, Face.SMALL, align="centre")
+        super().draw(canvas)
+
+    def rewound(self) -> None:
+        self._helm = None
+        self._typed_ahead.clear()
+        self.playback.rewound()
+
+    def open_log(self, title: str, events: Sequence[Event]) -> None:
+        self.stack.push(LevelLogScene(self.stack, self.playback.world, events, title))
+
+    def controls(self) -> str:
+        return _CONTROLS
+
+    def _draw_right_column(self, canvas: Surface) -> None:
+        playback, helm, world, layout = self.playback, self.helm, self.playback.world, self.playback.layout
+        pointed, latest = square_advice(world, playback.stage.square_at(self._pointer)), layout.latest
         if creation := world.find(TABLE, Creation):
             draw_kit(canvas, layout.kit, world, creation.seat, None)
         else:
             draw_status(canvas, playback, helm)
         if helm:
             helm.draw_panels(canvas)
-        elif not creation and (pointed := square_advice(world, stage.square_at(self._pointer))):
+        elif creation:
+            latest = latest.union(layout.actions)
+        elif playback.acting in playback.humans:  # the panels stay put between one answer and the next
+            draw_advice(canvas, layout.advice, pointed or Advice())
+            if self._helm and self._steering:
+                self._helm.draw_actions(canvas)
+        elif pointed:
             draw_advice(canvas, layout.advice, pointed)
-        draw_latest(canvas, layout.latest, world, playback.referee.log)
-        keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING
-        write(canvas, keys, (layout.keys.centerx, layout.keys.y + 2), DIM, Face.SMALL, align="centre")
+            latest = latest.union(layout.actions)
+        else:
+            latest = layout.commentary
+        draw_latest(canvas, latest, world, playback.referee.log)
 
     @property
     def _steering(self) -> bool:
@@ -183,17 +211,9 @@ class LevelScene(Scene):
             way = (x >= calm.right) - (x < calm.left), (y >= calm.bottom) - (y < calm.top)
             camera.pan((round(way[0] * _EDGE_SPEED * dt), round(way[1] * _EDGE_SPEED * dt)))
 
-    def _start_again(self) -> None:
-        self._replace_with(self.playback.lineup)
-
-    def _rematch(self) -> None:
+    def _play_again(self) -> None:
         """On the same board, even one that was built."""
-        lineup = self.playback.lineup
-        if lineup.scenario == BUILD.id:
+        if self.lineup.scenario == BUILD.id:
             built = BoardMap(self.playback.starting_board, Scenery((SQUARE, SQUARE), ()))
-            lineup = replace(lineup, scenario=READY_MADE.id, map=built)
-        self._replace_with(lineup)
-
-    def _replace_with(self, lineup: Lineup[BoardMap]) -> None:
-        self.close()
-        self.stack.push(LevelScene(self.stack, replace(lineup, seed=fresh_seed())))
+            self.lineup = replace(self.lineup, scenario=READY_MADE.id, map=built)
+        self.rematch()

@@ -10,11 +10,11 @@ from game.art.effects.effect import Effects
 from game.art.effects.motion import arc, burst
 from game.art.level.backdrop import draw_sky
 from game.art.level.items import carried_sprite, item_sprite
-from game.art.level.landscape import LandscapePicture, draw_lava, squares_in_view
-from game.art.level.marks import draw_hazard, stamp
+from game.art.level.landscape import LandscapePicture, draw_bedrock, draw_lava, squares_in_view
+from game.art.level.marks import draw_hazard, draw_pointer, stamp
 from game.art.level.pixels import SQUARE, box_of, silhouette
 from game.art.level.puppet import Puppet
-from game.art.level.teams import TEAMS, emblem, health_tag
+from game.art.level.teams import TEAMS, emblem, health_tag, look_alike
 from game.art.palette import GOLD, INK, RED, WHITE
 from game.art.projection import Pixel
 from game.engine.world import TABLE, Entity, World
@@ -50,6 +50,7 @@ class Stage:
     def __init__(self, lineup: Lineup[BoardMap], world: World, viewport: Rect) -> None:
         self.world, board = world, world.the(Board)
         self.cast = [character_of(seating.sheet, seat) for seat, seating in enumerate(lineup.seats)]
+        self.needs_emblem = [sum(look_alike(one, other) for other in self.cast) > 1 for one in self.cast]
         self.camera = Camera(City("", board.width, board.height, (), (), ()), viewport)
         self.camera.limits = Rect(0, 0, board.width * SQUARE, board.height * SQUARE)
         self.camera.look_at(self.camera.limits.center)
@@ -107,6 +108,8 @@ class Stage:
     def draw_board(self, canvas: Surface) -> None:
         origin, board, viewport = self.camera.origin, self.world.the(Board), self.camera.viewport
         area = self.camera.limits.move(origin).clip(viewport)
+        if area != viewport:
+            draw_bedrock(canvas, origin)
         self._draw_sky(canvas, area, (origin[0] - viewport.x, 0))
         if self.world.has(TABLE, Creation):
             for square in squares_in_view(canvas, origin, board):
@@ -135,10 +138,13 @@ class Stage:
                 held = pygame.transform.flip(carried_sprite(pawn.held), puppet.facing < 0, down < 0)
                 stamp(canvas, held, (round(at.x) + 7 * puppet.facing, round(at.y) + 3 * down))
             x, y = puppet.centre + origin
-            tag = health_tag(puppet.seat, pawn.hp, FULL_HP)
-            tags.append((tag, tag.get_rect(center=(round(x), round(y) - 12 * down))))
+            tag = health_tag(puppet.seat, pawn.hp, FULL_HP, self.needs_emblem[puppet.seat])
+            tags.append((tag, tag.get_rect(center=(round(x), round(y) - 10 * down))))
             self._draw_if_unseen(canvas, puppet, (round(x), round(y)))
         canvas.fblits(tags)
+        if activation and (mover := self.puppets.get(activation.figure)):
+            box = Rect(mover.centre + origin, (0, 0)).inflate(SQUARE, SQUARE)
+            draw_pointer(canvas, box, WHITE, down, self.seconds)
 
     def _draw_if_unseen(self, canvas: Surface, puppet: Puppet, at: Pixel) -> None:
         """A badge at the edge of the view points out a character beyond it."""

@@ -18,6 +18,7 @@ from game.ui.intents import Command
 from game.ui.panels import draw_arrow, draw_heading, draw_meter, draw_panel
 
 TOP_BUTTONS = {
+    Command.UNDO: Rect(416, 0, 46, 23),
     Command.SPEED: Rect(462, 0, 84, 23),
     Command.LOG: Rect(546, 0, 40, 23),
     Command.BACK: Rect(586, 0, 54, 23),
@@ -31,8 +32,10 @@ def draw_top_strip(canvas: Surface, playback: Playback, speed: str, pointer: Pix
     facts = (
         f"{f'Round {number}' if number else world.the(Board).title}  -  {playback.lineup.rules.goal(world)}"
     )
-    write(canvas, facts.upper(), (128, 10), DIM, Face.SMALL, width=330)
-    for label, box in zip((f"{speed} SPEED (F)", "LOG (L)", "MENU (ESC)"), TOP_BUTTONS.values(), strict=True):
+    write(canvas, facts.upper(), (128, 10), DIM, Face.SMALL, width=286)
+    for label, box in zip(
+        ("UNDO (Z)", f"{speed} SPEED (F)", "LOG (L)", "MENU (ESC)"), TOP_BUTTONS.values(), strict=True
+    ):
         colour = GOLD if box.collidepoint(pointer) else DIM
         write(canvas, label, (box.right - 5, 10), colour, Face.SMALL, align="right")
 
@@ -54,6 +57,8 @@ def draw_status(canvas: Surface, playback: Playback, helm: Helm | None) -> None:
         draw_meter(canvas, meter, activation.steps, activation.rolled, GOLD)
     elif helm:
         write_to_fit(canvas, helm.prompt, Rect(box.x + 5, box.y + 22, box.width - 10, 14), CREAM)
+    elif seat is not None and seat not in playback.humans:
+        write(canvas, "CPU's turn", (box.x + 5, box.y + 24), DIM)
     draw_arrow(canvas, (box.x + 8, box.y + 50 - (down < 0)), (0, down), CYAN)
     write(canvas, f"GRAVITY {'DOWN' if down > 0 else 'UP'}", (box.x + 15, box.y + 48), CYAN, Face.SMALL)
     if activation and activation.rises and activation.steps:

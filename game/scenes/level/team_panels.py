@@ -12,7 +12,7 @@ from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS, benched, dressed, emblem, gravestone, in_ice
 from game.art.level.tiles import stock_tiles
 from game.art.level.vignette import hop
-from game.art.palette import CREAM, CYAN, DIM, EDGE, FAINT, PANEL, RED, shade
+from game.art.palette import CREAM, CYAN, DIM, EDGE, EMPTY, FAINT, PANEL, RED
 from game.engine.world import TABLE, Entity
 from game.rules.cast import on_table
 from game.rules.level.components import FULL_HP, Activation, Frozen, Pawn, PlayerTurn, characters_of
@@ -20,7 +20,7 @@ from game.scenes.level.playback import Playback
 from game.ui.panels import draw_meter, draw_panel
 
 _HEADING, _ROW, _ACROSS = 15, 18, 5
-_SMALLEST_PORTRAIT = 44
+_SMALLEST_PORTRAIT, _WIDE_ENOUGH_FOR_WORDS = 44, 96
 
 
 def draw_team_panels(canvas: Surface, playback: Playback) -> None:
@@ -34,11 +34,11 @@ def _draw_team(canvas: Surface, box: Rect, playback: Playback, seat: int) -> Non
     team, world, acting = TEAMS[seat], playback.world, playback.acting == seat
     figures = characters_of(world, seat)
     alive = any(world.get(figure, Pawn).hp for figure in figures)
-    draw_panel(canvas, box, shade(team.colour, 0.22) if acting else PANEL, team.colour if acting else EDGE)
+    draw_panel(canvas, box, EMPTY if acting else PANEL, team.colour if acting else EDGE)
     canvas.blit(emblem(seat), (box.x + 5, box.y + 6))
-    write(canvas, team.name, (box.x + 14, box.y + 3), team.colour if alive else FAINT)
+    write(canvas, team.name, (box.x + 13, box.y + 4), team.colour if alive else FAINT)
     human = playback.lineup.seats[seat].player == HUMAN
-    who = "OUT" if not alive else "CPU" if not human else "YOU" if len(playback.humans) == 1 else "HUMAN"
+    who = "OUT" if not alive else "CPU" if not human else "YOU" if len(playback.humans) == 1 else ""
     write(canvas, who, (box.right - 4, box.y + 6), DIM, Face.SMALL, align="right")
     room = box.height - _HEADING
     listed = len(figures) * _ROW <= room
@@ -51,9 +51,9 @@ def _draw_team(canvas: Surface, box: Rect, playback: Playback, seat: int) -> Non
         )
         top = box.bottom - rows * _ROW - 2
     for n, figure in enumerate(figures):
-        pitch = (box.width - 6) // _ACROSS
+        pitch = (box.width - 8) // _ACROSS
         row, column = (n, 0) if listed else divmod(n, _ACROSS)
-        slot = Rect(box.x + 4 + column * pitch, top + row * _ROW, box.width - 8 if listed else pitch, _ROW)
+        slot = Rect(box.x + 3 + column * pitch, top + row * _ROW, box.width - 8 if listed else pitch, _ROW)
         _draw_member(canvas, slot, playback, seat, figure, listed)
 
 
@@ -96,8 +96,9 @@ def _draw_member(
         (True, "IN PLAY", DIM),
     )
     state, colour = next((word, colour) for holds, word, colour in states if holds)
-    write(canvas, str(pawn.number), (slot.x + 21, slot.y + 7), colour, Face.SMALL)
-    draw_meter(canvas, Rect(slot.x + 29, slot.y + 7, 20, 5), pawn.hp, FULL_HP, RED if playing else FAINT)
-    write(canvas, state, (slot.x + 54, slot.y + 7), colour, Face.SMALL)
+    write(canvas, str(pawn.number), (slot.x + 20, slot.y + 7), colour, Face.SMALL)
+    draw_meter(canvas, Rect(slot.x + 27, slot.y + 7, 20, 5), pawn.hp, FULL_HP, RED if playing else FAINT)
+    if slot.width >= _WIDE_ENOUGH_FOR_WORDS:
+        write(canvas, state, (slot.x + 51, slot.y + 7), colour, Face.SMALL)
     if pawn.held:
-        stamp(canvas, item_sprite(pawn.held), (slot.right - 8, slot.centery))
+        stamp(canvas, item_sprite(pawn.held), (slot.right - 5, slot.centery))

@@ -1,13 +1,11 @@
-"""The boxes that interrupt a game: the intermission, and the offer to keep a board."""
+"""The offer to keep a board that the players have built."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
 from game.errors import InputError
 from game.field.board import Board
 from game.rules.level.survey import board_warnings
-from game.scenes.battle.pause import PauseScene
 from game.scenes.menu import MenuScene, QuestionScene
 from game.scenes.naming import NameScene
 from game.scenes.stack import SceneStack
@@ -16,11 +14,6 @@ from game.ui.intents import Command, Intent
 from game.ui.widgets import Button, Widget
 
 _LONGEST_TITLE = 24
-_CONTROLS = (
-    "Click a marked square to go there, or step with the arrows. Space and then an arrow jumps that way. "
-    "WASD plans a longer route, and Enter follows it or ends the move. 1 attacks and 2 uses an item. "
-    "The wheel or a right drag looks round. L shows the log, F changes the speed and F11 is full screen."
-)
 
 
 def ask_to_save(stack: SceneStack, board: Board) -> None:
@@ -53,18 +46,3 @@ class BuiltScene(MenuScene):
     def handle(self, intent: Intent) -> None:
         if intent is not Command.PASS:  # which was turning a piece a moment ago
             super().handle(intent)
-
-
-class LevelPauseScene(PauseScene):
-    def widgets(self) -> Sequence[Widget]:
-        labels = {"resume": "Back to the game", "leave": "Leave the game"}
-        actions = {"controls": partial(self._ask, "CONTROLS", _CONTROLS, {})}
-        return [
-            replace(each, label=labels.get(each.id, each.label), action=actions.get(each.id, each.action))
-            if isinstance(each, Button)
-            else each
-            for each in super().widgets()
-        ]
-
-    def _abandon(self, label: str, action: Callable[[], None]) -> None:
-        self._ask("WALK OUT?", "This game will be lost.", {label: action})
