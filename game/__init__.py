@@ -4,3 +4,5 @@ import os
 
 # pygame greets on standard output as it is imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+__version__ = "0.1.0"

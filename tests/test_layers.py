@@ -56,7 +56,7 @@ def breach(module, imported, rulebooks=RULEBOOKS):
     )
     if top == "pygame" and layer in HEADLESS + OPEN_TO_ALL:
         return "needs pygame"
-    if top != "game" or other in ("", *OPEN_TO_ALL) or layer == "__main__":
+    if top != "game" or other in ("", "__version__", *OPEN_TO_ALL) or layer == "__main__":
         return ""
     if layer not in LAYERS or other not in LAYERS[: LAYERS.index(layer) + 1]:
         return "runs the wrong way"

@@ -10,11 +10,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.match_arguments import Booking
+from game.errors import InputError
 from game.rules.cast import Round
 from game.rules.events import TurnBegan
+from game.storage.records.shelf import write_record
+from game.storage.records.showing import Showing
 
 
 class Played(NamedTuple):
@@ -32,20 +36,23 @@ class GameCrashError(Exception):
     pass
 
 
-def play_one(booking: Booking, first_seed: int, number: int) -> Played:
+def play_one(booking: Booking, first_seed: int, records: Path | None, number: int) -> Played:
     try:
-        return _play(booking, first_seed, number)
+        return _play(booking, first_seed, records, number)
+    except InputError:
+        raise
     except Exception as error:
         where = f"Game {number + 1}, with seed {first_seed + number}, crashed"
         raise GameCrashError(f"{where}:\n{traceback.format_exc()}") from error
 
 
-def _play(booking: Booking, first_seed: int, number: int) -> Played:
+def _play(booking: Booking, first_seed: int, records: Path | None, number: int) -> Played:
     count, began = len(booking.players), time.process_time()
     rotation = number % count
     # Each draw of monsters is played once from every seat.
     lineup = booking.lineup(first_seed + number, casting=first_seed + number - rotation, rotation=rotation)
-    referee, computers = lineup.start()
+    showing = Showing(lineup) if records else None
+    referee, computers = (showing.referee, showing.computers) if showing else lineup.start()
     thought: tuple[list[float], ...] = tuple([] for _ in range(count))
     while True:
         event, outcome = referee.advance(math.inf), referee.match.outcome
@@ -56,6 +63,8 @@ def _play(booking: Booking, first_seed: int, number: int) -> Played:
         if outcome:
             break
     world = referee.match.world
+    if showing and records:
+        write_record(records, f"{lineup.game} {lineup.seed}", showing.label(), showing.record())
     return Played(
         tuple((seat + rotation) % count for seat in outcome.winners),
         outcome.timed_out,
@@ -68,9 +77,11 @@ def _play(booking: Booking, first_seed: int, number: int) -> Played:
     )
 
 
-def play_series(booking: Booking, first_seed: int, games: int, jobs: int) -> Iterator[Played]:
+def play_series(
+    booking: Booking, first_seed: int, games: int, jobs: int, records: Path | None = None
+) -> Iterator[Played]:
     """The games in order, whatever the number of jobs."""
-    play = partial(play_one, booking, first_seed)
+    play = partial(play_one, booking, first_seed, records)
     if min(jobs, games) == 1:
         yield from map(play, range(games))
         return

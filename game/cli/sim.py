@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+from pathlib import Path
 
 from game.ai.players import HUMAN, NORMAL
 from game.ai.ratings import interval
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_match_arguments(parser)
     parser.add_argument("--games", type=int, default=100, help="how many to play (default: 100)")
     parser.add_argument("--jobs", type=int, help="processes to use (default: one a core)")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="write a record of each game there")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -35,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     booking = read_booking(arguments, NORMAL)
     if HUMAN in booking.players:
         raise InputError("A human cannot play in `kaiju sim`. Use `kaiju play`.")
-    games = play_series(booking, arguments.seed or 0, arguments.games, jobs)
+    games = play_series(booking, arguments.seed or 0, arguments.games, jobs, arguments.record)
     try:
         summary = summarise(list(tqdm(games, total=arguments.games, unit="game", leave=False, disable=None)))
     except GameCrashError as crash:

@@ -11,6 +11,8 @@ Beat = Callable[[World], Rule[None]]
 System = Callable[[World, float], bool]  # steps by some seconds, and says whether it has work left
 Answer = Choice | tuple[int, ...] | None
 
+_MOST_IDLE_BEATS = 10_000
+
 
 class Outcome(Component, frozen=True):
     """Put on the table to end the match. Several winners share the win; none is a draw."""
@@ -48,9 +50,13 @@ class Match:
             self._accept(None)
         return settled
 
+    def begun_at(self, world: World) -> "Match":
+        """The same game, from a world as it stood between two beats."""
+        return Match(world.copy(), self._beat, self._systems)
+
     def fork(self) -> "Match":
         """An independent match at the same request: the beat's first world, and the answers since."""
-        twin = Match(self._checkpoint.copy(), self._beat, self._systems)
+        twin = self.begun_at(self.checkpoint)
         for answer in self._answers:
             if isinstance(twin.request, Settle):
                 while not twin.step(math.inf):
@@ -75,15 +81,18 @@ class Match:
         self._resume(answer)
 
     def _begin_beat(self) -> None:
-        self._checkpoint = self.world.copy()
+        self.checkpoint = self.world.copy()  # the world as this beat began
         self._answers: list[Answer] = []
         self._flow = None if self.world.has(TABLE, Outcome) else self._beat(self.world)
 
     def _resume(self, answer: Answer) -> None:
+        idle_beats = 0
         while self._flow is not None:
             try:
                 self.request = self._flow.send(answer)
             except StopIteration:
+                if (idle_beats := idle_beats + 1) > _MOST_IDLE_BEATS:
+                    raise RuntimeError("The rules go round and round without asking anything") from None
                 self._begin_beat()
                 answer = None
                 continue

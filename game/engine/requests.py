@@ -20,6 +20,15 @@ class Settle(Struct, frozen=True):
     """Answered when the systems have brought everything to rest."""
 
 
+class Throw(NamedTuple):
+    """Dice that were rolled for somebody."""
+
+    figure: Entity
+    faces: tuple[int, ...]
+    sides: int = 6
+    need: int | None = None  # for a check: this or less on a die is a success
+
+
 class Event(Struct, frozen=True, kw_only=True):
     """Something to show. Answered when a screen has animated it, or at once if there is no screen."""
 
@@ -30,6 +39,10 @@ class Event(Struct, frozen=True, kw_only=True):
     def rules(self) -> tuple[str, ...]:
         """Every rule that had a part in it."""
         return (self.rule,)
+
+    @property
+    def throws(self) -> tuple[Throw, ...]:
+        return ()
 
 
 T = TypeVar("T")

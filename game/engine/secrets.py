@@ -4,7 +4,7 @@ from typing import Self
 
 from game.engine.decisions import Seat
 from game.engine.requests import Event
-from game.engine.world import Component, World
+from game.engine.world import Component, Entity, World
 
 
 class Secret(Component, frozen=True):
@@ -28,6 +28,16 @@ def view(world: World, seat: Seat | None) -> World:
                 else:
                     seen.put(entity, mask)
     return seen
+
+
+def secrets_in(world: World) -> dict[tuple[type, Entity], frozenset[Seat]]:
+    """Who knows each one."""
+    return {
+        (kind, entity): secret.known_to
+        for kind in world.kinds()
+        if issubclass(kind, Secret)
+        for entity, secret in world.all(kind).items()
+    }
 
 
 def may_see(event: Event, seat: Seat | None) -> bool:

@@ -22,16 +22,16 @@ _NOBODY: Mapping[Entity, Any] = MappingProxyType({})
 
 
 class World:
-    def __init__(self) -> None:
+    def __init__(self, last_entity: Entity = TABLE) -> None:
         self._stores: dict[type[Component], dict[Entity, Any]] = {}
-        self._last: Entity = TABLE
+        self.last_entity = last_entity
         self._caches: dict[Callable[[], Any], Any] = {}
 
     def spawn(self, *components: Component) -> Entity:
-        self._last += 1
+        self.last_entity += 1
         for component in components:
-            self.put(self._last, component)
-        return self._last
+            self.put(self.last_entity, component)
+        return self.last_entity
 
     def put(self, entity: Entity, component: Component) -> None:
         self._stores.setdefault(type(component), {})[entity] = component
@@ -74,9 +74,8 @@ class World:
         return found
 
     def copy(self) -> "World":
-        twin = World()
+        twin = World(self.last_entity)
         twin._stores = {kind: store.copy() for kind, store in self._stores.items() if store}
-        twin._last = self._last
         return twin
 
     def digest(self) -> str:

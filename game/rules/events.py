@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.engine.requests import Event
+from game.engine.requests import Event, Throw
 from game.engine.world import Entity
 from game.rules.odds import Modifier
 
@@ -72,6 +72,10 @@ class Rolled(Modified, frozen=True):
     need: int | None = None  # for a check: this or less on a die is a success
     sides: int = 6
     routine: bool = False  # play need not stop to look at it
+
+    @property
+    def throws(self) -> tuple[Throw, ...]:
+        return (Throw(self.figure, self.faces, self.sides, self.need),)
 
 
 class Moved(Modified, frozen=True):

@@ -120,6 +120,7 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
     deploy: Callable[[Terms[Ground]], World]
     beat: Beat
     goal: Callable[[World], str]  # one short line on how the match stands, or what it is for
+    build_type: Any = tuple[str, ...]  # of what a sheet holds for this game
     systems: tuple[System, ...] = PHYSICS
 
     def scenario(self, typed: str) -> Scenario:
@@ -139,7 +140,10 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
             raise InputError(f"{scenario.title} takes {wanted}, not {seats}.")
         if seats > 1 and len({entrant.team for entrant in terms.entrants}) == 1:
             raise InputError("Everybody is on the same team, so there is nobody to fight.")
-        return Match(self.deploy(replace(terms, scenario=scenario.id)), self.beat, self.systems)
+        return self.resume(self.deploy(replace(terms, scenario=scenario.id)))
+
+    def resume(self, world: World) -> Match:
+        return Match(world, self.beat, self.systems)
 
 
 class Rulebook(Game[City], frozen=True, kw_only=True):

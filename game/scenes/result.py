@@ -7,12 +7,13 @@ from pygame import Rect, Surface
 
 from game.art.newspaper import PAGE_SIZE, PHOTO_SIZE, draw_spinning, print_page
 from game.art.palette import INK
-from game.scenes.battle.log import LogScene
 from game.scenes.battle.playback import Playback
 from game.scenes.career.awards import AwardsScene
 from game.scenes.headlines import front_page
-from game.scenes.stack import Scene, SceneStack
-from game.storage.careers import pay_careers
+from game.scenes.match import MatchScene
+from game.scenes.stack import Scene
+from game.storage.careers import Payout
+from game.tiled.scenery import CityMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
 from game.ui.panels import dim
@@ -25,10 +26,8 @@ _SPIN_SECONDS = 0.8
 class ResultScene(Scene):
     opaque = False
 
-    def __init__(
-        self, stack: SceneStack, playback: Playback, rematch: Callable[[], None], leave: Callable[[], None]
-    ) -> None:
-        super().__init__(stack)
+    def __init__(self, battle: MatchScene[CityMap], playback: Playback, payouts: list[Payout]) -> None:
+        super().__init__(battle.stack)
         outcome, camera = playback.referee.match.outcome, playback.stage.camera
         assert outcome is not None
         self.page = front_page(playback.lineup, playback.world, playback.log, outcome, playback.photographed)
@@ -37,25 +36,22 @@ class ResultScene(Scene):
         )
         self._age = 0.0
         self._next: Callable[[], None] | None = None
-        self._book, self.payouts = playback.lineup.book, pay_careers(playback.lineup, playback.world)
-        touring = playback.lineup.tour_stop is not None
-        keys: dict[Command, tuple[str, Callable[[], None]]] = {
-            Command.AGAIN: ("Rematch (R)", partial(self._after_awards, rematch)),
-            Command.LOG: (
-                "Read the log (L)",
-                lambda: stack.push(LogScene(stack, playback.world, playback.log)),
-            ),
-            Command.BACK: (
-                "Carry on (Esc)" if touring else "Leave (Esc)",
-                partial(self._after_awards, leave),
-            ),
+        self._book, self.payouts = playback.lineup.book, list(payouts)
+        leave = partial(self._after_awards, battle.close)
+        self._shortcuts: dict[Command, Callable[[], None]] = {Command.LOG: battle.log, Command.BACK: leave}
+        actions: dict[str, Callable[[], None]] = {
+            "Log (L)": battle.log,
+            "Replay": battle.watch_again,
+            "Luck": battle.ledger,
         }
-        if touring:
-            keys = {key: keys[key] for key in (Command.BACK, Command.LOG)}
-        self._shortcuts = {key: action for key, (_, action) in keys.items()}
+        if playback.lineup.tour_stop is None:
+            self._shortcuts[Command.AGAIN] = rematch = partial(self._after_awards, battle.rematch)
+            actions = {"Rematch (R)": rematch, **actions, "Leave (Esc)": leave}
+        else:
+            actions = {"Carry on (Esc)": leave, **actions}
         buttons = [
-            Button(label, Rect(CANVAS.centerx + 3 + 66 * (2 * n - len(keys)), 334, 126, 21), label, action)
-            for n, (label, action) in enumerate(keys.values())
+            Button(label, Rect(CANVAS.centerx + 2 + 52 * (2 * n - len(actions)), 334, 100, 21), label, action)
+            for n, (label, action) in enumerate(actions.items())
         ]
         self.form = Form(lambda: buttons)
 

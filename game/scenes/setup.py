@@ -1,7 +1,7 @@
 """Choosing the game, the city and who fights."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,13 +19,15 @@ from game.rules.rulebook import Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.lab.roster import RosterScene
+from game.scenes.maps.browser import MapBrowserScene
 from game.scenes.optional_rules import OptionalRulesScene
 from game.scenes.stack import Scene, SceneStack
 from game.storage.careers import career_id
 from game.storage.lineup import Seating, fresh_seed, stock_lineup
-from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
+from game.storage.maps import stock_map, stock_maps
 from game.storage.monsters import own_monsters, stock_sheets
 from game.storage.sheets import Filed
+from game.tiled.scenery import CityMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel
@@ -39,16 +41,12 @@ _NO_CAREERS = "Only monsters of your own have careers. Build one in the lab, and
 _PLAYER_NAMES = {HUMAN: "Human"}
 
 
-@cache
-def _picture_of(name: str) -> Surface:
-    return thumbnail(stock_map(name), _PICTURE.inflate(-4, -4).size)
-
-
 class SetupScene(Scene):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
-        self._map, self._careers = DEFAULT_MAP, False
+        self._careers = False
+        self._choose_map(self.lineup.map)
         self._own = own_monsters()[0]
         self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="fight")
 
@@ -72,7 +70,7 @@ class SetupScene(Scene):
         canvas.fill(INK)
         draw_heading(canvas, "TODAY'S FEATURE", "Arrows move, Enter changes")
         draw_panel(canvas, _PICTURE)
-        canvas.blit(_picture_of(self._map), _PICTURE.inflate(-4, -4))
+        canvas.blit(self._picture, _PICTURE.inflate(-4, -4))
         for label, x in (("MONSTER", 44), ("PLAYED BY", 196), ("TEAM", 320)):
             write(canvas, label, (_SEATS.x + x, _SEATS.y - 9), DIM, Face.SMALL)
         for seat, seating in enumerate(self.lineup.seats):
@@ -130,14 +128,16 @@ class SetupScene(Scene):
             hint=look_up(scenario.rule).text,
         )
         about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
+        maps = [stock_map(name) for name in stock_maps()]
         yield Chooser(
             "map",
             rows[2],
-            list(stock_maps()),
-            self._map,
+            maps,
+            lineup.map,
             self._choose_map,
-            lambda name: stock_map(name).city.title,
-            hint=about,
+            lambda each: each.city.title,
+            hint=f"{about} Press for your own maps and random cities.",
+            browse=lambda: self.stack.push(MapBrowserScene(self.stack, self._choose_map)),
         )
 
     def _seating(self) -> Iterator[Widget]:
@@ -219,9 +219,9 @@ class SetupScene(Scene):
         while len(self.lineup.seats) < allowed[0]:
             self._add_seat()
 
-    def _choose_map(self, name: str) -> None:
-        self._map = name
-        self._change(map=stock_map(name))
+    def _choose_map(self, chosen: CityMap) -> None:
+        self._picture = thumbnail(chosen, _PICTURE.inflate(-4, -4).size)
+        self._change(map=chosen)
 
     def _add_seat(self) -> None:
         seats, sheets = self.lineup.seats, list(stock_sheets(self.lineup.game).values())

@@ -46,6 +46,10 @@ class Scene:
         """A scene with unsaved work says no, asks the player, and calls `close` if they mean it."""
         return True
 
+    def rescue(self) -> str:
+        """The game has crashed: save whatever would be lost, and say where."""
+        return ""
+
     def closed(self) -> None:
         """It has left the stack."""
 

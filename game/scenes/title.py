@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -14,11 +15,17 @@ from game.scenes.battle.playback import Playback
 from game.scenes.battle.scene import BattleScene
 from game.scenes.career.tour import choose_a_star
 from game.scenes.lab.roster import RosterScene
+from game.scenes.level.setup import LevelSetupScene
+from game.scenes.maps.browser import MapBrowserScene
+from game.scenes.saves.shelf import ShelfScene, open_record
 from game.scenes.setup import SetupScene
 from game.scenes.stack import Preferences, Scene, SceneStack
 from game.storage.lineup import fresh_seed, stock_lineup
+from game.storage.records.files import SUFFIX
+from game.storage.records.shelf import game_to_continue
+from game.storage.records.showing import Showing
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
+from game.ui.intents import Command, Dropped, Intent
 from game.ui.widgets import Button
 
 _SCREEN = Rect(0, 84, 640, 236)
@@ -46,13 +53,22 @@ class TitleScene(Scene):
         self._feature: Playback | None = None  # started on first showing: `kaiju play` may never need it
         self._setup: SetupScene | None = None  # kept, so that it remembers the last line-up
         self._seconds = self._over_for = 0.0
+        self._unfinished = game_to_continue()
         self.form = Form(self._buttons)
 
     def handle(self, intent: Intent) -> None:
         if intent is Command.BACK:
             self.form.focus = "QUIT"
+        elif isinstance(intent, Dropped) and intent.path.suffix.lower() == SUFFIX:
+            open_record(self.stack, intent.path)
+        elif isinstance(intent, Dropped):
+            self.stack.push(MapBrowserScene(self.stack, None, intent.path))
         else:
             self.form.handle(intent)
+
+    def resume(self) -> None:
+        self._unfinished = game_to_continue()
+        self.form.refresh()
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -70,19 +86,25 @@ class TitleScene(Scene):
 
     def _showing(self) -> Playback:
         if self._feature is None:
-            self._feature = Playback(stock_lineup((NORMAL,) * 3, fresh_seed()), Preferences(), _SCREEN)
+            self._feature = Playback(
+                Showing(stock_lineup((NORMAL,) * 3, fresh_seed())), Preferences(), _SCREEN
+            )
         return self._feature
 
     def _buttons(self) -> list[Button]:
         stack, book = self.stack, next(iter(MONSTER_GAMES.values()))
         rows: tuple[dict[str, Callable[[], None]], ...] = (
             {
+                **({"CONTINUE": partial(open_record, stack, self._unfinished)} if self._unfinished else {}),
                 "QUICK FIGHT": self._quick_fight,
                 "SET UP A BATTLE": self._set_up,
                 "CAREER": lambda: choose_a_star(stack, book),
             },
             {
                 "MONSTER LAB": lambda: stack.push(RosterScene(stack, book)),
+                "SUPER GAME LEVEL": lambda: stack.push(LevelSetupScene(stack)),
+                "MAPS": lambda: stack.push(MapBrowserScene(stack, None)),
+                "SAVES": lambda: stack.push(ShelfScene(stack)),
                 "QUIT": self.close,
             },
         )

@@ -14,7 +14,7 @@ from game.paths import ASSETS
 from game.rules.cast import Side
 from game.rules.catalogue import MONSTER_GAMES
 from game.rules.rulebook import Award, Sheet
-from game.storage.lineup import Lineup, Seating
+from game.storage.lineup import Lineup, Map, Seating
 from game.storage.maps import stock_map
 from game.storage.monsters import own_monsters, save_monster, stock_sheets
 from game.storage.sheets import Filed
@@ -68,7 +68,7 @@ def tour_lineup(game: str, filed: Filed, seed: int) -> Lineup[CityMap]:
     return Lineup(game, stop.scenario, stock_map(stop.map), tuple(seats), stop.options, seed, number)
 
 
-def as_they_are_now(lineup: Lineup[CityMap]) -> Lineup[CityMap]:
+def as_they_are_now(lineup: Lineup[Map]) -> Lineup[Map]:
     """The same line-up, with what its careers have earned since."""
     own = {career_id(filed): filed.sheet for filed in own_monsters()[0] if lineup.game in filed.sheet.builds}
     seats = tuple(replace(seat, sheet=own.get(seat.career, seat.sheet)) for seat in lineup.seats)

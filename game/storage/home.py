@@ -4,9 +4,10 @@ import itertools
 import os
 import re
 import tempfile
+import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +16,7 @@ from game.errors import InputError
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _LONGEST_STEM = 40
+_ABANDONED_SECONDS = 24 * 60 * 60
 
 
 def user_folder(kind: str) -> Path:
@@ -75,7 +77,22 @@ def _staged(folder: Path, content: bytes, named: Path) -> Iterator[Path]:
                 file.flush()
                 os.fsync(file.fileno())
             yield Path(name)
+            _tidy(folder)
         finally:
             Path(name).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{named} could not be written: {error.strerror or error}.") from error
+
+
+def _tidy(folder: Path) -> None:
+    """Clear away what a killed program left half written, and put the new name safely on the disk."""
+    with suppress(OSError):
+        for path in folder.glob(".*.part"):
+            if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                path.unlink()
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -72,7 +72,7 @@ def _from_tables(typed: Mapping[str, Any], path: Path) -> Filed:
     story = one_line(tables.get("story", ""), "story", _LONGEST_STORY)
     stops = by_known_key(tables.get("tour", {}), _SECTIONS, "[tour] ")
     return Filed(
-        Sheet(name, _read_look(tables.get("look", {})), builds, story),
+        Sheet(name, read_look(tables.get("look", {})), builds, story),
         path,
         {game: whole_number(won, f"[tour] {game}") for game, won in stops.items()},
         {game: section for game, section in sections.items() if game not in builds},
@@ -88,7 +88,7 @@ def _read_build(game: str, section: object) -> Any:
         raise InputError(f"[{game}] {error}") from error
 
 
-def _read_look(table: object) -> Look:
+def read_look(table: object) -> Look:
     fields = {}
     for key, value in by_known_key(table, Look.__struct_fields__, "[look] ").items():
         if not (text := one_line(value, f"[look] {key}", 40)):

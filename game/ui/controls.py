@@ -43,6 +43,7 @@ _BY_KEY: dict[int, Intent] = {
     pygame.K_i: Command.INSPECT,
     pygame.K_f: Command.SPEED,
     pygame.K_r: Command.AGAIN,
+    pygame.K_z: Command.UNDO,
     pygame.K_t: Command.TEST,
     **{pygame.K_1 + n: Numbered(n + 1) for n in range(9)},
     **{pygame.K_KP_1 + n: Numbered(n + 1) for n in range(9)},

@@ -30,6 +30,7 @@ class Command(Enum):
     AGAIN = auto()
     TEST = auto()
     ERASE = auto()
+    UNDO = auto()
     FULL_SCREEN = auto()
 
 
@@ -72,3 +73,9 @@ class Dropped(NamedTuple):
 
 
 Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed | Dropped
+
+
+def page_step(intent: Intent) -> int:
+    """1 for the next page of a list, -1 for the last, and 0 for neither."""
+    down = intent.by[1] if isinstance(intent, Scrolled) else 0
+    return (intent is Command.PAGE_DOWN or down > 0) - (intent is Command.PAGE_UP or down < 0)

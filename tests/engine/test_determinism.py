@@ -7,7 +7,7 @@ import pytest
 from game.engine.decisions import Decision
 from game.engine.requests import Roll, Settle
 from game.field.clearance import Clearance
-from game.field.figures import Place
+from game.field.figures import Buried, Place
 from game.rules.catalogue import GAMES
 from game.storage.lineup import Lineup, Seating, draw_sheets
 from game.storage.maps import DEFAULT_MAP, find_map
@@ -81,7 +81,8 @@ def test_no_base_overlaps_anything_when_a_seat_is_asked(seed):
     def checking(thinker):
         def think(situation):
             for figure, place in situation.world.all(Place).items():
-                checked.append(place.altitude > 0 or Clearance.of(situation.world, figure).fits(place.at))
+                off_the_ground = place.altitude > 0 or situation.world.has(figure, Buried)
+                checked.append(off_the_ground or Clearance.of(situation.world, figure).fits(place.at))
             return thinker(situation)
 
         return think

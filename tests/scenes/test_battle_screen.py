@@ -13,7 +13,7 @@ from game.rules.odds import Result, Tone
 from game.scenes.battle.layout import VIEWPORT
 from game.scenes.battle.log import LogScene
 from game.scenes.battle.odds_panel import fitted, percent
-from game.scenes.battle.pause import PauseScene
+from game.scenes.pause import PauseScene
 from game.scenes.stack import Speed
 from tests.scenes.driver import town
 
@@ -187,7 +187,7 @@ def test_pausing_stops_the_battle_and_escape_backs_out_one_step(game):
     game.frames(3)
     game.press(pygame.K_ESCAPE)
     shown = len(battle.playback.log)
-    game.click_on("leave")
+    game.click_on("restart")
     game.frames(20)
     game.press(pygame.K_ESCAPE)
     assert isinstance(game.top, PauseScene)

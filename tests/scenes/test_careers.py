@@ -83,7 +83,7 @@ def test_the_last_stop_leads_through_the_awards_to_the_ending_and_the_lab(game):
     game.set_speed(Speed.INSTANT)
     game.click_on("CAREER", "tile-1", "fight")
     battle = game.top
-    battle.playback.computers.thinkers = thinkers_for("invasion", [NORMAL, NORMAL])
+    battle.showing.computers.thinkers = thinkers_for("invasion", [NORMAL, NORMAL])
     battle.playback.referee.play_out()
     game.until(lambda: isinstance(game.top, ResultScene))
     for following in (AwardsScene, EndingScene, EndingScene, TourScene):

@@ -3,7 +3,17 @@ import pygame
 
 def test_set_up_reaches_the_battle_whole(game):
     game.click_on(
-        "SET UP A BATTLE", "add", "add", "add", "add", "remove@2", "sheet@0", "team@0", "rules", "grabs"
+        "SET UP A BATTLE",
+        "add",
+        "add",
+        "add",
+        "add",
+        "remove@2",
+        "sheet@0",
+        "tile-5",
+        "team@0",
+        "rules",
+        "grabs",
     )
     game.press(pygame.K_ESCAPE)
     chosen = game.top.lineup
@@ -11,6 +21,7 @@ def test_set_up_reaches_the_battle_whole(game):
     lineup = game.top.playback.lineup
     assert lineup.seats == chosen.seats
     assert [seat.team for seat in lineup.seats] == [1, 1, 3, 4, 5]
+    assert lineup.seats[0].sheet.name == "Morchella"
     assert lineup.options == {"grabs": "off"}
 
 

@@ -20,6 +20,7 @@ INVASION = Rulebook(
     blurb="Dice pools, charged blasts and wrestling. After Giant Monster Invasion! by W. Brian Barrow.",
     scenarios=tuple(script.scenario for script in scenarios.SCENARIOS.values()),
     settings=options.SETTINGS,
+    build_type=builds.Build,
     read_build=sheets.read_build,
     appearance=deployment.appearance,
     sheet_card=cards.sheet_card,

@@ -13,6 +13,7 @@ from game.rules.rulebook import Tag
 from game.scenes.battle.playback import Playback
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
+from game.storage.records.showing import Showing
 from game.systems.ai import StandingOrder
 from game.ui.intents import Command, Intent
 from game.ui.widgets import Button, Chooser, Widget
@@ -63,8 +64,9 @@ class DossierScene(MenuScene):
         ]
 
     def _standing_order(self) -> Iterator[Widget]:
-        orders = self._playback.computers.standing_orders
-        if seat_of(self._playback.world, self._figure) in self._playback.humans:
+        showing = self._playback.showing
+        if isinstance(showing, Showing) and seat_of(self._playback.world, self._figure) in showing.humans:
+            orders = showing.computers.standing_orders
             yield Chooser(
                 "reactions",
                 self.slot(_ROWS - 1),

@@ -48,9 +48,9 @@ def draw_latest(canvas: Surface, box: Rect, world: World, log: Sequence[Event]) 
 
 
 class LogScene(Scene):
-    def __init__(self, stack: SceneStack, world: World, log: Sequence[Event]) -> None:
+    def __init__(self, stack: SceneStack, world: World, log: Sequence[Event], title: str) -> None:
         super().__init__(stack)
-        self._world = world
+        self._world, self._title = world, title
         self.events = [event for event in log if describe(world, event)]
         self.chosen = len(self.events) - 1
         self._first = max(0, len(self.events) - _ROWS)
@@ -74,7 +74,7 @@ class LogScene(Scene):
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
-        draw_heading(canvas, "THE STORY SO FAR", "Point at a line to read its rule")
+        draw_heading(canvas, self._title, "Point at a line to read its rule")
         write(canvas, "CLOSE (ESC)", (_CLOSE.right - 6, 10), DIM, Face.SMALL, align="right")
         draw_panel(canvas, _LIST)
         draw_panel(canvas, _RULE)

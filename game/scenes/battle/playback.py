@@ -4,9 +4,9 @@ import math
 
 from pygame import Rect, Surface
 
-from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.art.newspaper import PHOTO_SIZE
 from game.engine.decisions import Choice, Decision, Seat
+from game.engine.referee import Referee
 from game.engine.requests import Event, Settle
 from game.engine.secrets import may_see, view
 from game.engine.world import Entity, World
@@ -17,27 +17,29 @@ from game.scenes.battle.director import Director
 from game.scenes.battle.stage import Stage
 from game.scenes.stack import Preferences, Speed
 from game.storage.lineup import Lineup
+from game.storage.records.replay import Replay
+from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
 
 _RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
 
 
 class Playback:
-    def __init__(self, lineup: Lineup[CityMap], preferences: Preferences, viewport: Rect) -> None:
-        self.lineup, self._preferences = lineup, preferences
-        self.referee, self.computers = lineup.start()
-        self.computers.deputy = thinkers_for(lineup.game, [NORMAL])[0]
-        self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
-        self.seat: Seat | None = self.humans[0] if self.humans else None  # whose eyes the screen has
+    def __init__(self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect) -> None:
+        self.showing, self._preferences = showing, preferences
+        self.lineup: Lineup[CityMap] = showing.lineup
+        self.referee: Referee = showing.referee
+        self.humans, lineup = showing.humans, self.lineup
         self.stage = Stage(lineup.book, lineup.map, view(self.referee.match.world, self.seat), viewport)
         self.director = Director(self.stage)
-        self.acting: Entity | None = None
+        self.acting = self._whose_turn()
         self.photo: Surface | None = None  # of the most dramatic moment so far
         self.photographed: Event | None = None
         self._drama, self._shutter = -1.0, math.inf
         self._wait = 0.0
         self._skipping_from: int | None = None
-        self.director.frame(*self.world.all(Place))
+        if cast := [each for each in (self.acting, *self.world.all(Place)) if each in self.stage.actors]:
+            self.director.frame(*filter(None, cast))
         self.stage.camera.settle()
 
     @property
@@ -50,9 +52,11 @@ class Playback:
 
     @property
     def question(self) -> Decision | None:
-        """What a human is being asked."""
-        request = self.referee.match.request
-        return request if isinstance(request, Decision) and not self.computers.thinker_for(request) else None
+        return self.showing.question
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.showing.viewer
 
     @property
     def rate(self) -> float:
@@ -62,6 +66,16 @@ class Playback:
     def decide(self, choice: Choice) -> None:
         self.referee.decide(choice)
         self._skipping_from = None
+
+    def rewound(self) -> None:
+        self.acting, self._wait = self._whose_turn(), 0.0
+        self.stage.watch(view(self.referee.match.world, self.seat), cut=True)
+        self.stage.finish()
+
+    def _whose_turn(self) -> Entity | None:
+        return next(
+            (each.figure for each in reversed(self.referee.log) if isinstance(each, ev.TurnBegan)), None
+        )
 
     def skip(self) -> None:
         """Jump to the end of the move or action that is playing."""
@@ -92,8 +106,6 @@ class Playback:
         while (self._wait <= 0 or self._hurried) and self.referee.decisions == decisions:
             moving = isinstance(self.referee.match.request, Settle)
             event = self.referee.advance((math.inf if self._hurried else dt) if moving else 0)
-            if question := self.question:
-                self.seat = question.seat
             self.stage.watch(view(self.referee.match.world, self.seat))
             if event is not None:
                 self._show(event)

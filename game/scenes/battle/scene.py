@@ -1,14 +1,16 @@
 """The battle."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
+
 from pygame import Surface
 
 from game.art.lettering import Face, write
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED
 from game.art.projection import Pixel
 from game.engine.decisions import Choice, Option
+from game.engine.requests import Event
 from game.engine.world import Entity
-from game.field.battlefield import Battlefield, Lot
+from game.field.battlefield import Lot
 from game.field.regions import Region
 from game.rules.cast import Identity, Round, Side, name_of
 from game.rules.targets import Targets
@@ -18,15 +20,17 @@ from game.scenes.battle.helm import Helm
 from game.scenes.battle.layout import BOTTOM_BAR, CARD_ROW, FIGURE_PANEL, ODDS_PANEL, VIEWPORT
 from game.scenes.battle.log import LogScene, draw_latest
 from game.scenes.battle.overview import OverviewScene
-from game.scenes.battle.pause import PauseScene
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.stage import Emphasis, colour_of
 from game.scenes.battle.words import title_of
 from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.match import MatchScene
 from game.scenes.result import ResultScene
-from game.scenes.stack import Scene, SceneStack, Speed
-from game.storage.careers import as_they_are_now
-from game.storage.lineup import Lineup, fresh_seed
+from game.scenes.stack import SceneStack
+from game.storage.careers import Payout, pay_careers
+from game.storage.lineup import Lineup
+from game.storage.records.replay import Replay
+from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
 from game.ui.intents import PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
 from game.ui.panels import Line, Note, draw_panel
@@ -35,16 +39,23 @@ _PAN_PIXELS = 18
 _DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the next question
 _CURTAIN_SECONDS = 1.0
 _HINTED_ROUNDS = 2
+_CONTROLS = (
+    "Click a card or press its number; Tab picks its variant. Point, or use the arrows, to aim, and click or "
+    "press Enter to go. Space ends the turn, and Z takes a move back. WASD, the wheel or a right drag looks "
+    "round. V shows the whole table, L the log, R what you missed and I a monster's dossier. F changes the "
+    "speed, and F11 is full screen."
+)
 
 
-class BattleScene(Scene):
-    def __init__(self, stack: SceneStack, lineup: Lineup[CityMap]) -> None:
-        super().__init__(stack)
-        self.playback = Playback(lineup, stack.preferences, VIEWPORT)
+class BattleScene(MatchScene[CityMap]):
+    def __init__(self, stack: SceneStack, match: Lineup[CityMap] | Showing[CityMap] | Replay) -> None:
+        super().__init__(stack, match)
+        self.playback = Playback(self.showing, stack.preferences, VIEWPORT)
         self.helm: Helm | None = None
-        self._buildings = len(self.playback.world.the(Battlefield).standing)
+        self._payouts: list[Payout] | None = None
+        self._buildings = len(self.playback.world.all(Lot))
         self._pointer: Pixel = (-1, -1)
-        self._seconds = self._deaf_until = self._over_for = 0.0
+        self._deaf_until = self._over_for = 0.0
 
     def handle(self, intent: Intent) -> None:
         camera = self.playback.stage.camera
@@ -56,21 +67,15 @@ class BattleScene(Scene):
             self._pointer = intent.at
         elif isinstance(intent, Command):
             self._pointer = (-1, -1)
+        if self.handle_common(intent):
+            return
         match intent:
-            case Command.BACK:
-                self.stack.push(PauseScene(self.stack, self._rematch, self.close))
-            case Command.LOG:
-                self.stack.push(LogScene(self.stack, self.playback.world, self.playback.log))
             case Command.MAP:
                 self.stack.push(OverviewScene(self.stack, self.playback))
             case Command.INSPECT:
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
             case Clicked(at) if FIGURE_PANEL.collidepoint(at) or self._chip_at(at) is not None:
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
-            case Command.SPEED:
-                speeds, preferences = list(Speed), self.stack.preferences
-                faster = speeds[(speeds.index(preferences.computer_speed) + 1) % len(speeds)]
-                preferences.human_speed = preferences.computer_speed = faster
             case Command() if intent in PANS:
                 camera.pan((PANS[intent][0] * _PAN_PIXELS, PANS[intent][1] * _PAN_PIXELS))
             case Scrolled((across, down)):
@@ -89,16 +94,19 @@ class BattleScene(Scene):
 
     def update(self, dt: float) -> None:
         playback = self.playback
-        self._seconds += dt
         playback.update(dt)
+        super().update(dt)
         if (question := playback.question) is None:
             self.helm = None
         elif self.helm is None or self.helm.orders.decision is not question:
             self.helm = Helm(playback, question, self._answer)
-        if playback.referee.match.outcome is not None:
+        if playback.referee.match.outcome is not None and self.live:
+            self._payouts = (
+                pay_careers(self.lineup, playback.world) if self._payouts is None else self._payouts
+            )
             self._over_for += dt * min(playback.rate, 10)
             if self._over_for > _CURTAIN_SECONDS:
-                self.stack.push(ResultScene(self.stack, playback, self._rematch, self.close))
+                self.stack.push(ResultScene(self, playback, self._payouts))
 
     def draw(self, canvas: Surface) -> None:
         playback, helm = self.playback, self.helm
@@ -122,16 +130,21 @@ class BattleScene(Scene):
             self._draw_prompt(canvas, helm)
             helm.draw(canvas)
         self._name_building(canvas)
+        super().draw(canvas)
+
+    def rewound(self) -> None:
+        self.helm = None
+        self.playback.rewound()
+
+    def open_log(self, title: str, events: Sequence[Event]) -> None:
+        self.stack.push(LogScene(self.stack, self.playback.world, events, title))
+
+    def controls(self) -> str:
+        return _CONTROLS
 
     def _answer(self, option: Option, choice: Choice) -> None:
         self.playback.decide(choice)
         self.helm = None
-
-    def _rematch(self) -> None:
-        self.close()
-        self.stack.push(
-            BattleScene(self.stack, replace(as_they_are_now(self.playback.lineup), seed=fresh_seed()))
-        )
 
     def _chip_at(self, at: Pixel) -> Entity | None:
         return next(
@@ -179,6 +192,8 @@ class BattleScene(Scene):
         if (acting := self.playback.acting) is not None:
             name = name_of(self.playback.world, acting)
             write(canvas, f"{name}'s turn", (x, y + 8), GOLD, align="centre", width=ODDS_PANEL.width - 8)
+        if not self.live:
+            return
         write(canvas, "CLICK OR ENTER SKIPS AHEAD", (x, y + 26), DIM, Face.SMALL, align="centre")
         speed = f"F: SPEED IS {self.stack.preferences.computer_speed.name}"
         write(canvas, speed, (x, y + 36), FAINT, Face.SMALL, align="centre")

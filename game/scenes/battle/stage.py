@@ -53,8 +53,11 @@ class Stage:
                 self.city.collapse(lot.number, instantly=True)
         self.watch(world)
 
-    def watch(self, world: World) -> None:
-        """Catch up with the world."""
+    def watch(self, world: World, *, cut: bool = False) -> None:
+        """Catch up with the world. After a cut, nobody has travelled to where it now is."""
+        if cut:
+            self._courses.clear()
+            self.actors.clear()
         self.world = world
         for figure, place in world.all(Place).items():
             card = self.book.figure_card(world, figure)

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.ai.players import HUMAN
 from game.art.lettering import Face, write
 from game.art.monsters import portrait
 from game.art.palette import DIM, EDGE, FAINT, GOLD, INK, PANEL
@@ -16,8 +17,9 @@ from game.scenes.battle.stage import colour_of
 from game.ui.intents import Command
 from game.ui.panels import draw_meter, draw_panel
 
-_CHIPS = Rect(186, 2, 370, 19)
+_CHIPS = Rect(186, 2, 342, 19)
 BUTTONS = {
+    Command.UNDO: ("UNDO", Rect(530, 2, 28, 19)),
     Command.MAP: ("MAP", Rect(559, 2, 24, 19)),
     Command.LOG: ("LOG", Rect(584, 2, 24, 19)),
     Command.BACK: ("MENU", Rect(609, 2, 29, 19)),
@@ -60,7 +62,8 @@ def _draw_chip(canvas: Surface, playback: Playback, figure: Entity, box: Rect) -
     draw_panel(canvas, box, PANEL, GOLD if figure == playback.acting else EDGE)
     canvas.blit(portrait(identity.appearance, (22, 17)), (box.x + 1, box.y + 1))
     seat, left = seat_of(world, figure), box.x + 25
-    who = "CPU" if seat not in playback.humans else "YOU" if len(playback.humans) == 1 else f"P{seat + 1}"
+    human = playback.lineup.seats[seat].player == HUMAN
+    who = "CPU" if not human else "YOU" if len(playback.humans) == 1 else f"P{seat + 1}"
     right = box.right - 3
     if box.width > 90:
         right = write(canvas, who, (right, box.y + 3), DIM, Face.SMALL, align="right").left - 3

@@ -83,6 +83,7 @@ class BuilderScene(Scene):
             Command.AGAIN: "random",
             Command.TEST: "test",
             Command.ERASE: "undo",
+            Command.UNDO: "undo",
             Command.BACK: "back",
         }
         if isinstance(intent, Command) and intent in shortcuts:
@@ -105,6 +106,13 @@ class BuilderScene(Scene):
             QuestionScene(self.stack, "LEAVE THE LAB?", text, {**answers, "Throw them away": close})
         )
         return False
+
+    def rescue(self) -> str:
+        if self._is_saved or not self._history:
+            return ""
+        return (
+            f"The design is saved in {save_monster(replace(self._opened, sheet=self.sheet, path=None)).path}"
+        )
 
     def resume(self) -> None:
         self.form.refresh()
@@ -178,7 +186,7 @@ class BuilderScene(Scene):
                 "Undo",
                 self._undo,
                 "" if self._history else "Nothing has changed.",
-                "Backspace does this too.",
+                "Z does this too.",
             ),
             ("test", "Test fight (T)", self._test, illegal, "Fight a stock monster. Nothing is won or lost."),
             (

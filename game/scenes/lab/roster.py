@@ -22,7 +22,7 @@ from game.storage.lineup import fresh_seed
 from game.storage.monsters import Unreadable, delete_monster, own_monsters, stock_sheets
 from game.storage.sheets import Filed
 from game.ui.form import Form
-from game.ui.intents import Command, Intent, Scrolled
+from game.ui.intents import Command, Intent, page_step
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Widget
 
@@ -80,12 +80,8 @@ class RosterScene(Scene):
     def handle(self, intent: Intent) -> None:
         if intent is Command.BACK:
             self.close()
-        elif intent in (Command.PAGE_UP, Command.PAGE_DOWN) or isinstance(intent, Scrolled):
-            self._turn(
-                1
-                if intent is Command.PAGE_DOWN or (isinstance(intent, Scrolled) and intent.by[1] > 0)
-                else -1
-            )
+        elif step := page_step(intent):
+            self._turn(step)
         else:
             self.form.handle(intent)
 
