@@ -102,6 +102,12 @@ def test_it_spends_both_moves_closing_on_a_gunner():
     assert gap(table) < 4
 
 
+def test_a_monster_with_no_attack_does_not_go_looking_for_a_fight():
+    table = Table(monster("2/3/0/4", x=10), monster(BRAWLER, x=30))
+    turn_of(table)
+    assert gap(table) >= 18
+
+
 def test_a_gunner_fires_and_steps_out_of_reach():
     table = Table(monster("4/4/1/0", "blast-attack 3 laser", x=20), monster("2/N/4/0", x=24))
     assert "blast-0" in turn_of(charged(table, table.a))

@@ -168,7 +168,8 @@ class Footing:
             else:  # there is no waiting for a gunner to come to it
                 lurk.append(gap + detour - (0 if standoff.mine.back.guns else self.stride.on_foot(spot)))
         worth = _PROMISE * promise + _READINESS * min(1.0, promise) - self.caution * _combined(threats)
-        worth -= _LURK * max(0.0, min(lurk) - self._reach * (promise > 0))
+        if not self._physique.harmless:
+            worth -= _LURK * max(0.0, min(lurk) - self._reach * (promise > 0))
         if not buried:
             worth -= ground.of_staying(race, self._figure, spot)
             worth -= ground.of_arriving(race, self._figure, spot) if self.perilous else 0.0

@@ -23,6 +23,7 @@ class Physique(NamedTuple):
     strikes: tuple[str, ...]  # best first
     usual: Totals  # the blow that it can deal turn after turn
     gunner: bool  # whether that blow is a blast
+    harmless: bool  # it has no way to hurt anybody
     actions: int
 
 
@@ -46,7 +47,10 @@ def _physique(scores: Scores, bought: tuple[Bought, ...]) -> Physique:
     blast = _blow((scores.blast or 0) * ("blast-attack" in levels), 1, {1: 1.0})
     best = max(strike, blast, key=odds.mean)
     usual = best if odds.mean(best) >= _FEEBLE_MEAN else odds.die(3)
-    return Physique(levels, strikes, totals_of(usual), best is blast, 1 + levels.get("extra-head", 0) // 2)
+    harmless = not odds.mean(best) and "toxic-cloud" not in levels
+    return Physique(
+        levels, strikes, totals_of(usual), best is blast, harmless, 1 + levels.get("extra-head", 0) // 2
+    )
 
 
 def _blow(score: int, dice: int, on_a_hit: Chances) -> Chances:
