@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -207,8 +208,39 @@ def career(studio: Studio) -> Iterator[str]:
     yield "ending"
 
 
+def saves(studio: Studio) -> Iterator[str]:
+    scene = studio.fight("testcard", "trifle", "quorum")
+    for turn in range(7):
+        studio.play_until(scene, partial(_has_had_turns, scene, turn + 2))
+        studio.wait(1)
+        studio.stack.draw(studio.app.window.canvas)
+    scene.ledger()
+    yield "luck"
+    scene.close()
+    yield "title-continue"
+    studio.use("SAVES")
+    yield "saves"
+    studio.use("save-0")
+    studio.use("Watch the replay")
+    for _ in range(5):
+        studio.use("later")
+    studio.wait(2)
+    yield "replay"
+
+
+def _has_had_turns(scene: BattleScene, count: int) -> bool:
+    return sum(isinstance(event, ev.TurnBegan) for event in scene.playback.log) >= count
+
+
+def maps(studio: Studio) -> Iterator[str]:
+    studio.use("MAPS")
+    studio.wait(2)
+    yield "maps"
+
+
 TOURS = {
-    tour.__name__.replace("_", "-"): tour for tour in (front_of_house, battle, wrestling, powers, lab, career)
+    tour.__name__.replace("_", "-"): tour
+    for tour in (front_of_house, battle, wrestling, powers, lab, career, saves, maps)
 }
 
 

@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -46,14 +47,14 @@ def run() -> None:
 
 def _autosave_stalls(showing: Showing[Any]) -> list[float]:
     """By the wall clock: the call, and the longest that the writing thread then keeps this one waiting."""
-    saver, stalls = Autosaver(), []
+    saver, stalls = Autosaver(), list[float]()
     while showing.referee.match.outcome is None and len(stalls) < 60:
         if isinstance(showing.referee.advance(math.inf), TurnBegan):
             ticks = [time.perf_counter()]
             saver.save(showing, _THUMBNAIL)
             while saver.busy or len(ticks) < 3:
                 ticks.append(time.perf_counter())
-            waits = [later - earlier for earlier, later in zip(ticks[1:], ticks[2:], strict=False)]
+            waits = [later - earlier for earlier, later in pairwise(ticks[1:])]
             stalls.append(1000 * (ticks[1] - ticks[0] + max(waits)))
     showing.referee.play_out()
     return stalls

@@ -3,7 +3,7 @@
 Each is reported just after the world has changed, unless it says otherwise.
 """
 
-from game.engine.requests import Event
+from game.engine.requests import Event, Throw
 from game.engine.world import Entity
 from game.field.board import Landscape, Square
 from game.rules.events import Modified
@@ -33,6 +33,10 @@ class PawnEntered(Event, frozen=True):
 class PawnActivated(Event, frozen=True):
     figure: Entity
     steps: int  # its roll
+
+    @property
+    def throws(self) -> tuple[Throw, ...]:
+        return (Throw(self.figure, (self.steps,)),)
 
 
 class PawnStepped(Modified, frozen=True):
@@ -80,6 +84,10 @@ class PawnsFought(Modified, frozen=True):
     faces: tuple[int, int]  # the attacker's first
     totals: tuple[int, int]
     wounded: Entity | None
+
+    @property
+    def throws(self) -> tuple[Throw, ...]:
+        return Throw(self.attacker, self.faces[:1]), Throw(self.defender, self.faces[1:])
 
 
 class HpChanged(Modified, frozen=True):

@@ -11,6 +11,8 @@ from game.rules.catalogue import GAMES
 
 Kind = TypeVar("Kind", Component, Event)
 
+_MAKERS = ("game.engine.", "game.field.", "game.systems.", "game.rules.")
+
 
 @cache
 def tag_of(kind: type) -> str:
@@ -33,7 +35,7 @@ def _by_tag(base: type[Kind], game: str) -> dict[str, type[Kind]]:
     rivals = tuple(f"{_package(other)}." for other in GAMES if other != game)
     kinds: dict[str, type[Kind]] = {}
     for kind in _descendants(base):
-        ours = kind.__module__.startswith("game.") and not kind.__module__.startswith(rivals)
+        ours = kind.__module__.startswith(_MAKERS) and not kind.__module__.startswith(rivals)
         if ours and kinds.setdefault(tag_of(kind), kind) is not kind:
             raise TypeError(f"{kind} and {kinds[tag_of(kind)]} would be stored under one tag")
     return kinds
