@@ -114,8 +114,9 @@ def board_picture(board: Board, board_map: BoardMap | None, room: Pixel) -> Surf
     draw_sky(whole, whole.get_rect(), (0, 0), 0, overturned=False)
     LandscapePicture(board_map).draw(whole, (0, 0), board, 0, {})
     draw_lava(whole, (0, 0), board, 1, 0)
-    fitted = whole.get_rect().fit(Rect((0, 0), room))
-    return whole if fitted.width >= whole.width else pygame.transform.smoothscale(whole, fitted.size)
+    scale = min(room[0] / whole.width, room[1] / whole.height)
+    size = [max(1, int(side * scale)) for side in whole.size]
+    return whole if scale >= 1 else pygame.transform.smoothscale(whole, size)
 
 
 @cache

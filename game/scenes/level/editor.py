@@ -86,6 +86,8 @@ class EditorScene(Scene):
         match intent:
             case Command.BACK:
                 self._leave()
+            case Command.UNDO:
+                self.sketch.undo()
             case Numbered(number) if number <= len(actions := list(self._actions().values())):
                 actions[number - 1]()
             case Command.PAGE_UP | Command.PAGE_DOWN:
@@ -119,6 +121,9 @@ class EditorScene(Scene):
             }
             self.stack.push(QuestionScene(self.stack, "KEEP IT?", f"{self.name} is not saved.", answers))
         return not self.unsaved
+
+    def rescue(self) -> str:
+        return f"The drawing is saved in {save_character(self.character)}" if self.unsaved else ""
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)

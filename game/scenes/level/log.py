@@ -1,6 +1,7 @@
 """This game's lines, on the shared log screen and beside the board."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from pygame import Rect, Surface
 
@@ -18,19 +19,31 @@ from game.ui.panels import WARM, draw_panel
 _LOOK_BACK = 90  # events, which is plenty to fill the panel
 
 
-def draw_latest(canvas: Surface, box: Rect, world: World, log: Sequence[Event]) -> None:
-    draw_panel(canvas, box)
-    rows = [
-        (line.seat, text, n == 0)
-        for line in log_lines(world, log[-_LOOK_BACK:])
-        if not (line.routine or line.heading)
-        for n, text in enumerate(wrapped(line.text.upper(), box.width - 16, Face.SMALL))
-    ][-((box.height - 4) // 8) :]
-    for n, (seat, text, first) in enumerate(rows):
-        y = box.y + 5 + n * 8
-        if seat is not None and first:
-            canvas.blit(emblem(seat), (box.x + 4, y))
-        write(canvas, text, (box.x + 12, y), CREAM if seat is None else TEAMS[seat].colour, Face.SMALL)
+class LatestLines:
+    """The end of the log, which is put into words only when it changes."""
+
+    def __init__(self) -> None:
+        self._events: Sequence[Event] = ()
+        self._rows: list[
+            tuple[int | None, str, bool]
+        ] = []  # a seat, its words, and whether they begin a line
+
+    def draw(self, canvas: Surface, box: Rect, world: World, log: Sequence[Event]) -> None:
+        if log[-_LOOK_BACK:] != self._events:
+            self._events = log[-_LOOK_BACK:]
+            self._rows = [
+                (line.seat, text, n == 0)
+                for line in log_lines(world, self._events)
+                if not (line.routine or line.heading)
+                for n, text in enumerate(wrapped(line.text.upper(), box.width - 16, Face.SMALL))
+            ]
+        draw_panel(canvas, box)
+        shown = self._rows[-((box.height - 4) // 8) :]
+        for n, (seat, text, begins) in enumerate(dropwhile(lambda row: not row[2], shown)):
+            y = box.y + 5 + n * 8
+            if seat is not None and begins:
+                canvas.blit(emblem(seat), (box.x + 4, y))
+            write(canvas, text, (box.x + 12, y), CREAM if seat is None else TEAMS[seat].colour, Face.SMALL)
 
 
 class LevelLogScene(LogScene):

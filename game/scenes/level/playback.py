@@ -137,7 +137,7 @@ class Playback:
             thoughts += referee.decisions - decisions
             if event is not None:
                 self._show(event)
-            if thoughts or referee.match.request is request:
+            if thoughts or (event is None and referee.match.request is request):
                 return
 
     def _show(self, event: Event) -> None:

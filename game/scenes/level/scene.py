@@ -21,7 +21,7 @@ from game.scenes.level.builder import Builder, draw_kit
 from game.scenes.level.charm import CharmScene
 from game.scenes.level.helm import NOWHERE, Helm
 from game.scenes.level.keeping import BuiltScene
-from game.scenes.level.log import LevelLogScene, draw_latest
+from game.scenes.level.log import LatestLines, LevelLogScene
 from game.scenes.level.picker import Picker
 from game.scenes.level.pilot import Pilot
 from game.scenes.level.playback import Playback
@@ -56,7 +56,7 @@ class LevelScene(MatchScene[BoardMap]):
         self.playback = Playback(self.showing, stack.preferences)
         self._helm: Helm | None = None
         self._builder: Builder | None = None
-        self._pointer = NOWHERE
+        self._latest, self._pointer = LatestLines(), NOWHERE
         self._typed_ahead: deque[Command] = deque(maxlen=6)
         self._last_key: tuple[Command | None, float] = (None, 0.0)
         self._deaf_until = self._over_for = 0.0
@@ -167,7 +167,7 @@ class LevelScene(MatchScene[BoardMap]):
             latest = latest.union(layout.actions)
         else:
             latest = layout.commentary
-        draw_latest(canvas, latest, world, playback.referee.log)
+        self._latest.draw(canvas, latest, world, playback.referee.log)
 
     @property
     def _steering(self) -> bool:

@@ -1,6 +1,5 @@
 """Puts a small position on the screen, and plays it through the window's event queue."""
 
-
 from game.engine.referee import Bookmark
 from game.engine.world import TABLE
 from game.field.board import Board
@@ -36,7 +35,7 @@ def lineup_on(board_map, players=("human", "human"), scenario="ready-made", seed
 
 
 class Arena:
-    """A is the first seat's, with these steps left, or about to enter if there are none. B and C are rivals."""
+    """A has these steps left, or with none is about to enter. B and C are the other seat's."""
 
     def __init__(self, game, picture, steps=None, held=None, down=1, prepare=None):
         rows = picture.split()

@@ -93,3 +93,9 @@ def test_ones_own_character_can_be_edited_and_deleted_but_not_a_ready_made_one(g
     assert [each.rows[0] for each in own()] == [stock_characters()["dodo"].rows[0][::-1]]
     game.click_on("Delete", "Delete")
     assert own() == []
+
+
+def test_a_crash_keeps_the_unsaved_drawing(game, chosen):
+    game.click_on("Copy", "Flip")
+    assert "dodo-2.toml" in game.top.rescue()
+    assert own() == [game.top.character]

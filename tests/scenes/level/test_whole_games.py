@@ -2,7 +2,7 @@ import math
 
 import pygame
 import pytest
-from pygame import K_1, K_2, K_3, K_RETURN, K_RIGHT, K_TAB
+from pygame import K_1, K_2, K_3, K_RETURN, K_TAB
 
 from game.ai.players import thinkers_for
 from game.engine.world import TABLE
@@ -11,6 +11,7 @@ from game.rules.level.components import Creation, square_of
 from game.rules.level.events import PawnsFought, PiecePlaced
 from game.scenes.level.builder import Builder, kit_rows
 from game.scenes.level.picker import Picker
+from game.scenes.level.pilot import Pilot
 from game.scenes.level.podium import PodiumScene
 from game.scenes.level.scene import LevelScene
 from game.scenes.level.setup import LevelSetupScene
@@ -39,7 +40,7 @@ def play_by_mouse(game, scene):
         if game.top is not scene:
             game.click(game.top.form.focused.box.center)
         elif (helm := scene.helm) is None:
-            game.frames()
+            game.stack.update(0.1)
         elif isinstance(helm, Picker):
             game.click(stage.on_canvas(helm.chosen).center)
         else:
@@ -88,13 +89,15 @@ def test_a_quick_game_is_one_press_away_and_is_played_out_by_keys(game):
     game.press(K_RETURN)
     scene = game.top
     assert scene.lineup.options == {"characters": "3"}
-    for _ in range(600):
+    for _ in range(3000):
         if isinstance(game.top, PodiumScene):
             break
         if game.top is scene and scene.helm is None:
-            game.frames()
+            game.stack.update(0.1)
+        elif game.top is scene and isinstance(scene.helm, Pilot) and not scene.helm.posture.has_footing:
+            game.press(pygame.K_DOWN, K_RETURN)
         else:
-            game.press(K_RIGHT, pygame.K_DOWN, K_RETURN)
+            game.press(K_RETURN)
     assert game.top.headline == "BLUE WINS!"
 
 
@@ -144,7 +147,7 @@ def test_the_screen_reaches_the_same_end_as_no_screen_at_all(game, speed):
     game.stack.push(scene)
     for frame in range(5000):
         game.stack.update(0.1)
-        if frame % 25 == 0:
+        if frame % 40 == 0:
             game.stack.draw(game.canvas)
         if game.top is not scene:
             break
