@@ -119,7 +119,12 @@ def _project() -> Kit:
         "folders": ["."],
         "propertyTypes": [{"id": number, **each} for number, each in enumerate(types, 1)],
     }
-    session = {"activeFile": MAP_FILE, "openFiles": [MAP_FILE], "expandedProjectPaths": [".", "templates"]}
+    session = {
+        "project": PROJECT_FILE,
+        "activeFile": MAP_FILE,
+        "openFiles": [MAP_FILE],
+        "expandedProjectPaths": [".", "templates"],
+    }
     files = {PROJECT_FILE: project, "map.tiled-session": session}
     return {name: json.dumps(content, indent=4).encode() + b"\n" for name, content in files.items()}
 

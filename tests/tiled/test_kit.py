@@ -37,7 +37,7 @@ def read(plan):
 @given(width=SIDES, depth=SIDES, seed=st.integers())
 @example(16, 16, 0)
 @example(256, 16, 0)
-@example(16, 256, 0)
+@example(16, 73, 107)
 def test_a_new_city_of_any_size_is_sound(width, depth, seed):
     for plan in (generate(width, depth, seed), crossroads(width, depth)):
         city = read(plan)
@@ -97,9 +97,12 @@ def test_every_template_places_what_it_is_named_for(tmp_path):
 
 
 def test_the_project_offers_our_classes_and_enums():
-    project = json.loads(city_kit(crossroads(20, 20))[PROJECT_FILE])
+    kit = city_kit(crossroads(20, 20))
+    project = json.loads(kit[PROJECT_FILE])
     types = {each["name"]: each for each in project["propertyTypes"]}
 
+    # Tiled takes the project from the session, and opens none if that names none.
+    assert json.loads(kit["map.tiled-session"])["project"] == PROJECT_FILE
     assert types["building"]["type"] == types["spawn"]["type"] == "class"
     assert set(types["building_kind"]["values"]) == set(KINDS)
     assert set(types["terrain"]["values"]) > set(Terrain)

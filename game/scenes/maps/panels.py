@@ -1,6 +1,7 @@
 """The map browser's cards, its preview and the notes beneath that."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -92,7 +93,7 @@ def draw_notes(canvas: Surface, exhibit: Exhibit, shown: int) -> None:
         remark = remarks[shown]
         write(canvas, f"{_name(remark)} {shown + 1} of {len(remarks)}", text.topleft, _colour(remark))
         _write_all(canvas, _sentence(remark), body)
-        footnote = f"{exhibit.source}"[-90:]
+        footnote = "/".join(Path(str(exhibit.source)).parts[-2:])
     elif draft:
         city = draft.city
         size = f"{city.width} x {city.depth} inches, {len(city.buildings)} buildings"

@@ -124,7 +124,7 @@ def _lay_streets(plan: Plan) -> tuple[list[Plot], tuple[str, ...]]:
     else:
         strip = (side - _COAST, _COAST) if side >= 24 else (side + STREET, 0)
         spans = _spans(chance, 0, strip[0] - STREET, pitch)
-    blocks = _merged(chance, [plot(span, other) for span in spans for other in others])
+    blocks = _merged(plan, [plot(span, other) for span in spans for other in others])
     road = plan.ground["road"]
     road[:] = True
     for land in (*blocks, plot(strip, whole)):
@@ -149,18 +149,16 @@ def _spans(chance: Random, start: int, end: int, size: float) -> list[Span]:
     return [(first, last - first - STREET) for first, last in pairwise(cuts)]
 
 
-def _merged(chance: Random, blocks: list[Plot]) -> list[Plot]:
+def _merged(plan: Plan, blocks: list[Plot]) -> list[Plot]:
     """A few side streets are built over, so that the grid has corners to hide behind."""
     merged: list[Plot] = []
     for block in sorted(blocks, key=lambda block: (block.y, block.x)):
         last = merged[-1] if merged else block
-        if (
-            len(blocks) > 6
-            and last.box.east + STREET == block.x
-            and last.width < 10
-            and chance.random() < 0.16
-        ):
-            merged[-1] = last._replace(width=last.width + STREET + block.width)
+        both = last._replace(width=last.width + STREET + block.width)
+        are_neighbours = last.box.east + STREET == block.x and last.width < 10
+        # A block as wide as the map would cut the city in two.
+        if len(blocks) > 6 and are_neighbours and both.width < plan.width and plan.chance.random() < 0.16:
+            merged[-1] = both
         else:
             merged.append(block)
     return merged
