@@ -155,16 +155,20 @@ def wrestling(studio: Studio) -> Iterator[str]:
 
 
 def powers(studio: Studio) -> Iterator[str]:
-    scene = studio.fight("sinistra", "fumarilla", "terminus", "marrowgore", "oubliette", "quorum")
+    scene = studio.fight("sinistra", "fumarilla", "terminus", "marrowgore", "oubliette", "squallix")
     studio.play_to_option(scene, "teleport")
     yield "battle-modes"
-    for gait in (ev.Gait.TELEPORT, ev.Gait.TUNNEL, ev.Gait.LEAP):
-        studio.play_to(scene, lambda event: isinstance(event, ev.Moved) and event.gait is gait)  # noqa: B023
+    sights: dict[str, Callable[[Event], bool]] = {
+        "teleport": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.TELEPORT,
+        "flight": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.FLY,
+        "hazard": lambda event: isinstance(event, ev.Scorched),
+    }
+    while sights:
+        studio.play_to(scene, lambda event: any(wanted(event) for wanted in sights.values()))
+        name = next(name for name, wanted in sights.items() if wanted(scene.playback.referee.log[-1]))
+        del sights[name]
         studio.wait(0.4)
-        yield f"battle-{gait}"
-    studio.play_to(scene, lambda event: isinstance(event, ev.Scorched))
-    studio.wait(0.3)
-    yield "battle-cloud"
+        yield f"battle-{name}"
 
 
 def lab(studio: Studio) -> Iterator[str]:

@@ -79,9 +79,10 @@ class MatchScene(Scene, Generic[Map]):
     def update(self, dt: float) -> None:
         self._seconds += dt
         referee = self.showing.referee
-        news, self._events_seen = referee.log[self._events_seen :], len(referee.log)
-        if referee.match.outcome or any(isinstance(event, TurnBegan) for event in news):
-            self._autosave()
+        if self._thumbnail:  # the first turn's save waits for its picture
+            news, self._events_seen = referee.log[self._events_seen :], len(referee.log)
+            if referee.match.outcome or any(isinstance(event, TurnBegan) for event in news):
+                self._autosave()
         if self.autosaver.trouble != self._trouble and (trouble := self.autosaver.trouble):
             self.tell(f"No autosave: {trouble}", RED)
         self._trouble = self.autosaver.trouble

@@ -121,12 +121,12 @@ def test_a_replay_pauses_steps_seeks_reaches_the_same_end_and_is_played_on(game,
     later = replay.bookmark.beat
     game.click_on("earlier")
     assert paused < replay.bookmark.beat < later
-    game.click((600, 330))
+    game.click((600, 21))
     game.press(K_SPACE)
     game.until(lambda: replay.at_end)
     game.frames(20)
     assert isinstance(game.top, ReplayScene)
     assert (replay.match.world, replay.differing) == (showing.referee.match.world, [])
-    game.click((320, 330))
+    game.click((320, 21))
     game.click_on("play-on")
     assert state(finished(game.top.showing)) == state(showing)

@@ -24,12 +24,7 @@ from game.rules.invasion.careers import (
 from game.rules.invasion.hooks import CLASSES, POWERS
 from game.rules.rulebook import Aftermath, Award, Tag
 
-_GISTS = {
-    "stomp": "How far it moves",
-    "blast": "Beams and breath",
-    "brawl": "Claws and grabs",
-    "roar": "Fuels its powers",
-}
+_GISTS = {"stomp": "Moves it", "blast": "Fires beams", "brawl": "Hits and grabs", "roar": "Buys powers"}
 _FOR_GOOD = Edit(refusal="It has a career, so it can only grow. Copy it to start again.")
 
 

@@ -4,7 +4,7 @@ from game.engine.world import TABLE, World
 from game.field.figures import Buried
 from game.rules.invasion.components import Prone, Turn
 
-CARDS = ("Move", "Blast", "Brawl", "Grab", "Power", "Heal", "Guard", "End")
+CARDS = ("Move", "Blast", "Brawl", "Grab", "Other", "Heal", "Guard", "End")
 MOVE, BLAST, BRAWL, GRAB, POWER, HEAL, GUARD, END = CARDS
 
 SPENT = "This turn's action is spent"

@@ -97,7 +97,7 @@ class PowerButton(Widget):
             most = max(level, dials[0].most)
             draw_meter(
                 canvas,
-                Rect(self.box.centerx - 6 * most, self.box.bottom - 3, 12 * most, 2),
+                Rect(self.box.centerx - 6 * most, self.box.bottom - 2, 12 * most, 2),
                 level,
                 most,
                 GREEN,

@@ -6,18 +6,20 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
-from game.art.palette import CREAM, DIM, EMPTY, GOLD, INK, RED
+from game.art.palette import CREAM, EMPTY, GOLD, INK, RED
 from game.art.projection import Pixel
+from game.rules.cast import Round
 from game.scenes.stack import Scene, SceneStack
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.ui.form import Form
 from game.ui.intents import Clicked, Command, Intent, Pointed
-from game.ui.panels import draw_panel
+from game.ui.panels import Line, Note
 from game.ui.widgets import Button, Widget
 
-_BAR = Rect(0, 322, 640, 38)
-_TRACK = Rect(8, 327, 624, 6)
+_BAR = Rect(0, 0, 640, 25)
+_TRACK = Rect(4, 19, 632, 4)
+_FIRST_BUTTON = 106
 _FOR_THE_CONTROLS = (Command.LEFT, Command.RIGHT, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 _IGNORED = (Command.UNDO, Command.UP, Command.DOWN)
 
@@ -49,10 +51,10 @@ class ReplayScene(Scene):
         }
         if isinstance(intent, Command) and intent in keys:
             keys[intent]()
-        elif isinstance(intent, Clicked) and _TRACK.inflate(16, 8).collidepoint(intent.at):
+        elif isinstance(intent, Clicked) and _TRACK.inflate(8, 6).move(0, 2).collidepoint(intent.at):
             self.seek(self._beat_at(intent.at))
         elif intent in _FOR_THE_CONTROLS or (
-            isinstance(intent, Clicked | Pointed) and intent.at[1] >= _BAR.y
+            isinstance(intent, Clicked | Pointed) and _BAR.collidepoint(intent.at)
         ):
             self.form.handle(intent)
         elif intent not in _IGNORED and not isinstance(intent, Clicked):
@@ -72,7 +74,10 @@ class ReplayScene(Scene):
     def draw(self, canvas: Surface) -> None:
         replay = self.replay
         self.picture.draw(canvas)
-        draw_panel(canvas, _BAR, INK)
+        canvas.fill(INK, _BAR)
+        write(
+            canvas, f"REPLAY: ROUND {max(1, replay.match.world.the(Round).number)}", (4, 7), GOLD, Face.SMALL
+        )
         canvas.fill(EMPTY, _TRACK)
         head = _TRACK.right if replay.at_end else self._x_of(replay.bookmark.beat)
         canvas.fill(GOLD, (*_TRACK.topleft, head - _TRACK.x, _TRACK.height))
@@ -82,10 +87,12 @@ class ReplayScene(Scene):
             canvas.fill(RED, (self._x_of(beat), _TRACK.y, 2, _TRACK.height))
         canvas.fill(CREAM, (head - 1, _TRACK.y - 2, 3, _TRACK.height + 4))
         self.form.draw(canvas)
-        text, colour = "REPLAY: SPACE PAUSES, PAGE UP AND DOWN GO BY TURNS", DIM
         if replay.differing:
-            text, colour = "THE RULES HAVE CHANGED: AT THE RED MARKS, WHAT WAS RECORDED STANDS", RED
-        write(canvas, text, (_BAR.right - 4, _BAR.y - 8), colour, Face.SMALL, align="right", outline=INK)
+            note = Note(
+                [Line("THE RULES HAVE CHANGED. AT THE RED MARKS, WHAT WAS RECORDED STANDS.", RED)], 600
+            )
+            note.box.midtop = _BAR.midbottom
+            note.draw(canvas, RED)
 
     def seek(self, beat: int) -> None:
         self.replay.seek(beat)
@@ -93,20 +100,20 @@ class ReplayScene(Scene):
 
     def _widgets(self) -> Sequence[Widget]:
         controls: tuple[tuple[str, str, int, Callable[[], None]], ...] = (
-            ("start", "Start", 52, partial(self.seek, 0)),
-            ("earlier", "Last turn", 72, partial(self._jump, -1)),
+            ("start", "Start", 46, partial(self.seek, 0)),
+            ("earlier", "Last turn", 68, partial(self._jump, -1)),
             ("play", "Pause" if self.playing else "Play", 52, self._toggle),
             ("step", "Step", 48, self._step),
-            ("later", "Next turn", 72, partial(self._jump, 1)),
+            ("later", "Next turn", 70, partial(self._jump, 1)),
             ("speed", self.stack.preferences.computer_speed.name.title(), 60, self._speed_up),
             ("log", "Log", 40, partial(self.handle, Command.LOG)),
-            ("play-on", "Play on from here", 144, self._play_on),
-            ("leave", "Leave", 60, self.close),
+            ("play-on", "Play on", 62, self._play_on),
+            ("leave", "Leave", 54, self.close),
         )
         buttons: list[Widget] = []
         for name, label, width, action in controls:
-            left = buttons[-1].box.right + 3 if buttons else _TRACK.x
-            buttons.append(Button(name, Rect(left, 338, width, 19), label, action))
+            left = buttons[-1].box.right + 3 if buttons else _FIRST_BUTTON
+            buttons.append(Button(name, Rect(left, 1, width, 16), label, action))
         return buttons
 
     def _x_of(self, beat: int) -> int:
