@@ -37,7 +37,7 @@ def front_page(
         paper=f"The {lineup.map.city.title or 'City'} Bugle",
         dateline=lineup.book.scenario(lineup.scenario).title,
         headline=_headline(world, winners, dice).upper(),
-        subhead=_reason(world, log, outcome, rounds),
+        subhead=_reason(world, log, outcome, rounds) or f"{lineup.book.goal(world)}, after round {rounds}",
         story=" ".join(filter(None, (_wreckage(world, fallen), _worst_blow(world, log), dice.pick(_QUOTES)))),
         caption=_caption(world, photographed),
         table=(("Monster", "Left", "Dealt", "K.O.", "Razed"), *rows),
@@ -46,7 +46,7 @@ def front_page(
 
 def _headline(world: World, winners: list[Entity], dice: Dice) -> str:
     if not winners:
-        return "Nobody wins!"
+        return "Nobody wins!" if len(world.all(Side)) > 1 else "City survives!"
     names = [name_of(world, figure) for figure in winners]
     if len(names) == 1:
         return dice.pick(_VICTORIES).format(names[0])
@@ -57,9 +57,11 @@ def _reason(world: World, log: Sequence[Event], outcome: Outcome, rounds: int) -
     if outcome.timed_out:
         verdict = "the most damage dealt decides it" if outcome.winners else "the judges cannot part them"
         return f"Time runs out after round {rounds}, and {verdict}"
-    last = next((event for event in reversed(log) if isinstance(event, ev.Defeated)), None)
+    last = next((event for event in reversed(log) if isinstance(event, ev.Defeated | ev.Departed)), None)
     if last is None:
-        return f"It is all over in round {rounds}"
+        return ""
+    if isinstance(last, ev.Departed):
+        return f"{name_of(world, last.figure)} {last.text} in round {rounds}"
     by = "" if last.by is None else f" to {name_of(world, last.by)}"
     return f"{name_of(world, last.figure)} falls{by} in round {rounds}"
 

@@ -79,7 +79,7 @@ def _sentence(world: World, event: Event) -> str:
         case ev.Released(holder, victim):
             return f"{name(victim)} is free of {name(holder)}"
         case ev.Battered(building, total, strength, fell):
-            return f"{total} against {strength}: {name(building)} {'falls' if fell else 'stands'}"
+            return f"{total} against {strength} {'flattens' if fell else 'only shakes'} {name(building)}"
         case ev.Defeated(figure, by):
             return f"{name(figure)} is defeated{'' if by is None else f' by {name(by)}'}"
         case ev.Entered(figure):
