@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, wrapped, write, write_paragraph, write_to_fit
+from game.art.level.marks import air_mark, death_mark, perch_mark, stamp
 from game.art.palette import CREAM, CYAN, DIM, EDGE, FAINT, GOLD, GREEN, PANEL, RED
 from game.engine.world import Entity, World
 from game.field.board import Board, Landscape, Square
@@ -30,11 +31,12 @@ class Advice(NamedTuple):
     lines: Sequence[Line] = ()
     fight: tuple[str, Scuffle] | None = None  # a caption, and the odds
     danger: bool = False
+    legend: bool = False  # of the marks on the board
 
 
 def rule_advice(rule: str) -> Advice:
     entry = look_up(rule)
-    return Advice(entry.title, [Line(entry.text, DIM)])
+    return Advice(entry.title, [Line(entry.text, CREAM, Face.BODY)])
 
 
 def square_advice(world: World, square: Square | None) -> Advice | None:
@@ -91,9 +93,9 @@ def route_advice(world: World, route: PlannedRoute) -> Advice:
 def _consequences(world: World, route: PlannedRoute) -> Iterator[Line]:
     end = route.strides[-1].after
     if route.fatal:
-        yield Line("This character dies, whatever its HP.", RED, Face.BODY)
+        yield Line("This character dies, whatever its HP.", CREAM, Face.BODY)
     elif route.doomed:
-        yield Line("From there, every way leads to the pit.", RED, Face.BODY)
+        yield Line("From there, every way leads to the pit.", CREAM, Face.BODY)
     else:
         yield Line("Lands safely", GREEN, Face.BODY) if route.lands else Line("In mid-air", GOLD, Face.BODY)
     if any(end.at in blast_of(end.around, bomb) for bomb in end.around.bombs):
@@ -114,12 +116,23 @@ def draw_advice(canvas: Surface, box: Rect, advice: Advice) -> None:
     room = box.inflate(-10, -6)
     write_to_fit(canvas, advice.title, Rect(room.x, room.y, room.width, 14), RED if advice.danger else GOLD)
     floor = _draw_odds(canvas, room, *advice.fight) if advice.fight else room.bottom
+    floor = _draw_legend(canvas, room) if advice.legend else floor
     y = room.y + 18
     for text, colour, face, _ in advice.lines:
         if text and y + face.capitals <= floor:
             fits = len(wrapped(text, room.width, face)) * face.line <= floor - y + 4
             space = Rect(room.x, y, room.width, floor - y)
             y = write_paragraph(canvas, text, space, colour, face if fits else Face.SMALL)
+
+
+def _draw_legend(canvas: Surface, room: Rect) -> int:
+    """At the foot of the room. Returns the y of its top."""
+    meanings = ((perch_mark(), "Footing"), (air_mark(), "Mid-air"), (death_mark(), "Certain death"))
+    top = room.bottom - 16 * len(meanings)
+    for n, (mark, meaning) in enumerate(meanings):
+        stamp(canvas, mark, (room.x + 7, top + 16 * n + 7))
+        write(canvas, meaning, (room.x + 18, top + 16 * n + 2), DIM)
+    return top - 2
 
 
 def _draw_odds(canvas: Surface, room: Rect, caption: str, odds: Scuffle) -> int:

@@ -31,6 +31,11 @@ class Director:
         self._add(Banner(f"{TEAMS[seat].name.upper()}'S TURN", TEAMS[seat].colour, 0.65))
         return 0.4
 
+    def call_on(self, figure: Entity, text: str) -> None:
+        """Its owner has a say in somebody else's turn."""
+        colour = TEAMS[seat_of(self._stage.world, figure)].colour
+        self._add(Caption(self._over(figure, 40), text.upper(), colour, big=True, seconds=1.2))
+
     def show(self, event: Event) -> float:
         """Returns the seconds for which play should wait."""
         for show in (self._show_building, self._show_motion, self._show_items, self._show_harm):
@@ -144,7 +149,7 @@ class Director:
                     self._add(Caption(self._over(defender, 18), "CLANG!", CREAM, seconds=0.7), 0.4)
                 return 0.6
             case ev.HpChanged(figure=figure, before=before, after=after):
-                self._say(figure, f"{after - before:+}", GREEN if after > before else RED)
+                self._say(figure, f"{after - before:+} HP", GREEN if after > before else RED)
                 if after < before:
                     stage.puppets[figure].act(Gesture.FLINCH)
                     stage.camera.shake(3)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write, write_to_fit
-from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, PANEL, RED
+from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, PANEL
 from game.art.projection import Pixel
 from game.engine.decisions import Decision, Option
 from game.field.board import Square
@@ -91,7 +91,7 @@ class Helm:
     def draw_panels(self, canvas: Surface) -> None:
         advice = self.advice()
         if self.warning:
-            advice = advice._replace(lines=[Line(self.warning, RED, Face.BODY)], danger=True)
+            advice = advice._replace(lines=[Line(self.warning, CREAM, Face.BODY)], danger=True)
         draw_advice(canvas, self.playback.layout.advice, advice)
         self.draw_actions(canvas)
 

@@ -69,9 +69,11 @@ class Picker(Helm):
         self.chosen = max(self.spots, key=self._appeal)
         self._warned: Square | None = None
         self.prompt = option.label
-        way_out = ", SPACE PASSES" if decision.passing == PASS else ", ESC CANCELS" if cancel else ""
+        way_out = ".  2: NOT NOW" if decision.passing == PASS else ".  ESC: CANCEL" if cancel else ""
         self.keys = f"CLICK A MARKED SQUARE, OR CHOOSE WITH THE ARROWS AND PRESS ENTER{way_out}"
         self.stage.show(self.chosen)
+        if decision.reaction:
+            playback.director.call_on(decision.actor, f"{option.label}!")
 
     def actions(self) -> Sequence[Action]:
         actions = [Action(_VERBS[self._option.id], self._confirm), *self._extra(self.chosen)]
@@ -82,7 +84,7 @@ class Picker(Helm):
     def advice(self) -> Advice:
         world, id, value = self.world, self._option.id, self.spots[self.chosen]
         if peril := self._perils[self.chosen]:
-            return Advice("Careful!", [Line(peril, RED, Face.BODY)], danger=True)
+            return Advice("Careful!", [Line(peril, CREAM, Face.BODY)], danger=True)
         if id in (ACTIVATE, ATTACK):
             fight = (
                 ("If you attack", scuffle_between(world, self.decision.actor, value))
@@ -115,8 +117,6 @@ class Picker(Helm):
         squares = list(self.spots)
         if key is Command.CONFIRM:
             self._confirm()
-        elif key is Command.PASS and self.option(PASS):
-            self.playback.decide(Choice(PASS))
         elif key in (Command.NEXT, Command.PREVIOUS):
             step = 1 if key is Command.NEXT else -1
             self.chosen = squares[(squares.index(self.chosen) + step) % len(squares)]

@@ -10,7 +10,7 @@ from game.art.dither import dissolved
 from game.art.lettering import Face
 from game.art.level import marks
 from game.art.level.teams import dressed
-from game.art.palette import CREAM, DIM, GOLD, RED, WHITE
+from game.art.palette import CREAM, GOLD, RED, WHITE
 from game.engine.decisions import Choice, Decision, Option
 from game.field.board import Square
 from game.rules.cast import name_of
@@ -94,15 +94,13 @@ class Pilot(Helm):
             return pointed
         if fight := best_fight(world, self.posture):
             odds_here = f"Attack {name_of(world, fight[0])}", fight[1]
-            return Advice("Pick a fight?", [Line("The lower roll loses 1 HP.", DIM)], odds_here)
-        legend = [
-            Line("SQUARE: A SAFE LANDING"),
-            Line("DOT: IN MID-AIR", GOLD),
-            Line("CROSS: CERTAIN DEATH", RED),
-        ]
-        if self.leaping and self.routes:
-            return Advice("Jumping!", [Line("Space again to stop rising.", CREAM, Face.BODY), *legend])
-        return Advice("Where to?", legend) if self.routes else Advice("No steps left")
+            return Advice("Pick a fight?", [Line("The lower roll loses 1 HP.", CREAM, Face.BODY)], odds_here)
+        if not self.routes:
+            return Advice("No steps left")
+        title, how = "Where to?", "Click a mark, or use the arrows."
+        if self.leaping:
+            title, how = "Jumping!", "The arrows rise. Space stops that."
+        return Advice(title, [Line(how, CREAM, Face.BODY)], legend=True)
 
     def point(self, square: Square | None) -> None:
         if square != self.cursor and square is not None:
@@ -110,7 +108,9 @@ class Pilot(Helm):
         self.cursor, self._by_key = square, False
 
     def click(self, square: Square) -> None:
-        if self._enemy_at(square) and square in self.routes:
+        if isinstance(self._warned, PlannedRoute) and square == self._warned.squares[-1]:
+            self._go(self._warned)
+        elif self._enemy_at(square) and square in self.routes:
             self._aim(self.option(ATTACK), square)
         elif enemy := self._enemy_at(square):
             self.playback.decide(Choice(ATTACK, enemy))
@@ -204,7 +204,7 @@ class Pilot(Helm):
     def _aim(self, option: Option | None, square: Square | None = None) -> None:
         def pushing(target: Square) -> list[Action]:
             def push() -> None:
-                self.aiming = None
+                self.aiming, self.cursor = None, target
                 self._go(self.routes[target])
 
             return (

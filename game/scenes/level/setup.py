@@ -184,7 +184,7 @@ class LevelSetupScene(Scene):
         )
         changed = ", ".join(f"{name} = {value}" for name, value in options.items()).replace("_", " ")
         yield Button("rules", Rect(278, 332, 150, 24), "Optional rules", self._open_rules, hint=changed)
-        hint, refusal = f"{LEVEL.blurb} {self._about_the_board()}", self._obstacle()
+        hint, refusal = f"{self._about_the_board()} {LEVEL.blurb}", self._obstacle()
         yield Button("play", Rect(486, 332, 150, 24), "PLAY!", self._play, hint=hint, refusal=refusal)
 
     def _obstacle(self) -> str:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.dice import DIE, draw_die
-from game.art.lettering import Face, write, write_to_fit
+from game.art.lettering import Face, write, write_paragraph, write_to_fit
 from game.art.level.teams import TEAMS
 from game.art.palette import CREAM, CYAN, DIM, GOLD
 from game.art.projection import Pixel
@@ -56,7 +56,7 @@ def draw_status(canvas: Surface, playback: Playback, helm: Helm | None) -> None:
         meter = Rect(box.x + 5, box.y + 36, (box.width - 9) * activation.rolled // 6 - 1, 6)
         draw_meter(canvas, meter, activation.steps, activation.rolled, GOLD)
     elif helm:
-        write_to_fit(canvas, helm.prompt, Rect(box.x + 5, box.y + 22, box.width - 10, 14), CREAM)
+        write_paragraph(canvas, helm.prompt, Rect(box.x + 5, box.y + 19, box.width - 10, 26))
     elif seat is not None and seat not in playback.humans:
         write(canvas, "CPU's turn", (box.x + 5, box.y + 24), DIM)
     draw_arrow(canvas, (box.x + 8, box.y + 50 - (down < 0)), (0, down), CYAN)

@@ -117,6 +117,16 @@ def test_clicking_a_rival_offers_the_push_as_well_as_the_attack(game):
     assert not events(arena, ev.PawnsFought)
 
 
+def test_a_push_that_dooms_the_pusher_is_confirmed_by_a_click_that_does_not_attack(game):
+    arena = Arena(game, "S..... ...... ..A... ...B.. ###..#", steps=3)
+    arena.click((3, 3))
+    arena.act("Push instead")
+    assert arena.helm.advice().danger
+    arena.click((3, 3))
+    assert events(arena, ev.PawnDied)[0].figure == arena.b
+    assert not events(arena, ev.PawnsFought)
+
+
 @pytest.mark.rule("UX-end-turn-guard")
 def test_passing_up_a_good_attack_takes_two_presses(game):
     arena = Arena(game, YARD, steps=3, held=Item.HAMMER)
