@@ -12,12 +12,11 @@ _LEAST_RIGHT_COLUMN = 120
 
 
 class Layout:
-    def __init__(self, board: Board, *, replay: bool) -> None:
-        rows = _TALLEST - 2 * replay  # a replay has its controls along the foot
+    def __init__(self, board: Board) -> None:
         across = SQUARE * (max(_NARROWEST, board.width) if board.width <= _WIDEST else _SCROLLING)
         width = max(_LEAST_RIGHT_COLUMN, (CANVAS.width - across) // 2 - 7)
         right = CANVAS.width - 3 - width
-        self.viewport = Rect(right - 4 - across, 28, across, rows * SQUARE)
+        self.viewport = Rect(right - 4 - across, 28, across, _TALLEST * SQUARE)
         self.teams = Rect(3, 27, self.viewport.left - 7, self.viewport.height + 2)
         self.status = Rect(right, 27, width, 58)
         self.advice = Rect(right, 88, width, 116)

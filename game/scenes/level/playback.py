@@ -34,7 +34,7 @@ class Playback:
         self.showing, self._preferences, self.humans = showing, preferences, showing.humans
         self.lineup: Lineup[BoardMap] = showing.lineup
         self.referee: Referee = showing.referee
-        self.layout = Layout(self.world.the(Board), replay=isinstance(showing, Replay))
+        self.layout = Layout(self.world.the(Board))
         self.stage = Stage(self.lineup, self.world, self.layout.viewport)
         self.director = Director(self.stage)
         self.just_built = False  # play waits until the scene has taken note

@@ -132,7 +132,7 @@ class LevelScene(MatchScene[BoardMap]):
         draw_top_strip(canvas, playback, self.stack.preferences.computer_speed.name, self._pointer)
         draw_team_panels(canvas, playback)
         self._draw_right_column(canvas)
-        keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING
+        keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING if self.live else ""
         write(canvas, keys, (layout.keys.centerx, layout.keys.y + 2), DIM, Face.SMALL, align="centre")
         super().draw(canvas)
 
