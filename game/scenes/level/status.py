@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.ai.players import HUMAN
 from game.art.dice import DIE, draw_die
 from game.art.lettering import Face, write, write_paragraph, write_to_fit
 from game.art.level.teams import TEAMS
@@ -57,7 +58,7 @@ def draw_status(canvas: Surface, playback: Playback, helm: Helm | None) -> None:
         draw_meter(canvas, meter, activation.steps, activation.rolled, GOLD)
     elif helm:
         write_paragraph(canvas, helm.prompt, Rect(box.x + 5, box.y + 19, box.width - 10, 26))
-    elif seat is not None and seat not in playback.humans:
+    elif seat is not None and playback.lineup.seats[seat].player != HUMAN:
         write(canvas, "CPU's turn", (box.x + 5, box.y + 24), DIM)
     draw_arrow(canvas, (box.x + 8, box.y + 50 - (down < 0)), (0, down), CYAN)
     write(canvas, f"GRAVITY {'DOWN' if down > 0 else 'UP'}", (box.x + 15, box.y + 48), CYAN, Face.SMALL)
