@@ -1,5 +1,6 @@
 """The one error that is the user's to mend, and help with wording it."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -9,8 +10,10 @@ class InputError(Exception):
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: letter case and the kind of separator do not matter."""
-    return "-".join(name.casefold().replace("_", " ").replace("-", " ").split())
+    """The form in which names are compared: case, width and the kind of separator do not matter."""
+    return "-".join(
+        unicodedata.normalize("NFKC", name).casefold().replace("_", " ").replace("-", " ").split()
+    )
 
 
 def pick_name(typed: str, known: Iterable[str], what: str) -> str:

@@ -60,6 +60,7 @@ TYPINGS = {
     "decomposed accent": CLEAN.replace("ö", "o\u0308"),
     "curly quotes": CLEAN.replace('"armor"', "\u201carmor\u201d"),
     "no-break spaces": CLEAN.replace(" = ", "\u00a0= "),
+    "full-width letters": CLEAN.replace("bite", "\uff42\uff49\uff54\uff45"),
     "version given": "version = 1\n" + CLEAN,
 }
 

@@ -45,6 +45,8 @@ class Orders:
         self.select(
             next((each for each in decision.open_options if each.id == decision.suggested), self.option)
         )
+        if isinstance(self.option.aim, Region) and self.route is None and self.passing:
+            self.select(self.passing)  # it is already as close as it can get
 
     @property
     def card(self) -> Card:

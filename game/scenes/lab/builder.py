@@ -42,11 +42,15 @@ _POWERS = Rect(184, 151, 452, 141)
 _ABOUT = Rect(184, 295, 452, 61)
 _POWER_COLUMNS = 4
 _ROAR_SECONDS = 0.9
+_AUDITIONS = 8  # most random builds have something useless in them
 
 
 def invent_monster(book: Rulebook) -> Sheet:
     dice = Dice(fresh_seed())
-    return Sheet(invent_name(dice), random_look(dice), {book.id: book.random_build(dice)})
+    build = min(
+        (book.random_build(dice) for _ in range(_AUDITIONS)), key=lambda each: len(book.warnings(each))
+    )
+    return Sheet(invent_name(dice), random_look(dice), {book.id: build})
 
 
 class BuilderScene(Scene):
