@@ -118,6 +118,8 @@ class PodiumScene(Scene):
         colour = TEAMS[self._winners[0]].colour if self._winners else CREAM
         if self._winners:
             _draw_confetti(canvas, colour, self._age)
+        canvas.fill(INK, (0, 0, CANVAS.width, 74))  # or Blue would be lost in the sky
+        canvas.fill(colour, (0, 74, CANVAS.width, 1))
         top = round(-40 + 56 * burst(span(self._age, 0, 0.4)))
         face = Face.HUGE if len(self._winners) < 3 else Face.BODY
         write(canvas, self.headline, (CANVAS.centerx, top), colour, face, align="centre", outline=INK)
