@@ -147,3 +147,40 @@ def test_list_prints_names_that_sim_accepts(kaiju, lineups):
             assert name in plain
             usual_seats = ("sim", "--option", "round_limit=2", "--games", "1")
             assert kaiju(*usual_seats, flag, ",".join([name] * copies))[0] == 0
+
+
+LEVEL = ("sim", "--game", "level", "--option", "characters=1", "--option", "stall_rounds=1", "--games", "1")
+
+
+def test_list_prints_names_that_the_platformer_accepts(kaiju):
+    names = json.loads(kaiju("list", "--json")[1])["games"]["level"]
+    assert len(names["maps"]) >= 6
+    assert "harbour" not in names["maps"]
+    for flag, values in (
+        ("--scenario", names["scenarios"]),
+        ("--map", names["maps"]),
+        ("--sheets", ["random", ",".join(names["sheets"][:6])]),
+    ):
+        for value in values:
+            status, out, err = kaiju(*LEVEL, flag, value, "--json")
+            assert (status, err) == (0, "")
+            assert json.loads(out)["rules"]["SGL-enter-opening"] > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--map harbour", "no board called 'harbour'"),
+        ("--map hopscoch", "Did you mean 'hopscotch'?"),
+        ("--map nowhere/yard.tmx", "yard.tmx"),
+        ("--scenario build --map hopscotch", "takes no --map"),
+        ("--sheets nobody,nobody", "no character called 'nobody'"),
+        ("--sheets nobody.toml,nobody.toml", "nobody.toml"),
+        ("--option characters=11", "from 1 to 10"),
+        ("--option adjacent=6", "adjacent"),
+    ],
+)
+def test_bad_input_to_the_platformer_gives_one_plain_message(kaiju, arguments, cause):
+    status, out, err = kaiju(*LEVEL, *arguments.split())
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err

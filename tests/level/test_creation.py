@@ -36,7 +36,8 @@ def test_two_players_have_full_kits_and_an_empty_board_of_20_by_20():
     game = building()
     assert game.world.the(Board).rows == ("." * 20,) * 20
     assert Counter(piece.id for piece in kit(game)) == {
-        "brick-1": 4, "brick-2": 4, "brick-3": 3, "brick-4": 2, "ladder-3": 2, "ladder-5": 1, "box-1": 3, "start-1": 1,
+        "brick-1": 4, "brick-2": 4, "brick-3": 3, "brick-4": 2, "ladder-3": 2, "ladder-5": 1,
+        "box-1": 3, "start-1": 1,
     }  # fmt: skip
     assert (kit(game, 1), sum(piece.length for piece in kit(game))) == (kit(game), 44)
 

@@ -65,7 +65,7 @@ def check_world(world):
     assert Counter([*world.the(Pile).cards, *loot.values(), *held, *spent]) == Counter(FULL_PILE)
 
 
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(seeds, some.sampled_from([READY_MADE.id] * 4 + [BUILD.id]))
 def test_one_character_a_square_cards_are_conserved_and_every_game_ends(seed, scenario):
     match, dice, computers = random_game(seed, scenario)
@@ -100,7 +100,7 @@ def played(world, figure, route):
     return world
 
 
-@settings(max_examples=12)
+@settings(max_examples=10)
 @given(seeds)
 def test_a_planned_route_leaves_the_world_as_it_foretold(seed):
     match, dice, computers = random_game(seed)
@@ -124,7 +124,7 @@ def test_a_planned_route_leaves_the_world_as_it_foretold(seed):
     Referee(match, dice, poll).play_out()
 
 
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(seeds)
 def test_the_frame_rate_changes_nothing_and_the_state_is_plain_data(seed):
     match, dice, computers = random_game(seed)

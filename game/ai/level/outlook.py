@@ -2,28 +2,13 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
-from game.engine.world import TABLE, Entity, World
-from game.field.board import Board, Square
-from game.rules.cast import Round, Side, seat_of
+from game.ai.level.knowledge import Knowledge
+from game.engine.world import Entity
+from game.field.board import Square
 from game.rules.level.atlas import BoardAtlas, atlas_of
-from game.rules.level.components import (
-    FULL_HP,
-    Frozen,
-    Gravity,
-    Item,
-    LitBombs,
-    Loot,
-    Lull,
-    Pawn,
-    Pile,
-    PlayerTurn,
-    in_graveyard,
-    occupants,
-)
+from game.rules.level.components import FULL_HP, Item
 from game.rules.level.gadgets import blast_of, bomb_damage
-from game.rules.level.options import LevelOptions
 from game.rules.level.routes import RoutePlanner
 from game.rules.level.steps import Posture
 from game.rules.level.surroundings import Bystander, Surroundings
@@ -33,69 +18,16 @@ _HELD: dict[Item | None, float] = {
     None: 0.0,
     Item.BRICK: 0.15,
     Item.SUPER_BOOTS: 0.2,
-    Item.FREEZE_GUN: 0.45,
-    Item.HELMET: 0.5,
-    Item.HAMMER: 0.6,
-    Item.BOMB: 0.7,
+    Item.FREEZE_GUN: 0.5,
+    Item.HELMET: 0.7,
+    Item.HAMMER: 0.9,
+    Item.BOMB: 1.2,
 }
-_UNKNOWN_CARD = 0.5
+_UNKNOWN_CARD = 0.8
+_A_FULL_BOX = 0.3
 _A_STEP_TO_A_FOE, _A_STEP_TO_AN_ITEM = 0.025, 0.06
 _OUT_OF_REACH = 40  # steps
 _STRIKING_DISTANCE = 5  # squares
-_PATIENCE = 8  # quiet rounds in which all caution wears off
-
-
-class Acquaintance(NamedTuple):
-    figure: Entity
-    square: Square
-    pawn: Pawn
-    side: int  # 1 for a foe, -1 for a friend: the worth of its losing a hit point
-    frozen: bool
-    waiting: bool  # it moves before the bombs go off
-
-
-class Knowledge(NamedTuple):
-    """All that a character's judgement rests on, apart from where it is."""
-
-    board: Board
-    options: LevelOptions
-    down: int
-    loot: Loot
-    bombs: LitBombs
-    cards: int
-    others: tuple[Acquaintance, ...]
-    hp: int
-    mourning: bool  # a Charm would bring back one of its own
-    caution: float
-
-    @classmethod
-    def of(cls, world: World, figure: Entity) -> "Knowledge":
-        sides, pawns, turn = world.all(Side), world.all(Pawn), world.find(TABLE, PlayerTurn)
-        others = tuple(
-            Acquaintance(
-                other,
-                square,
-                pawns[other],
-                -1 if sides[other].team == sides[figure].team else 1,
-                world.has(other, Frozen),
-                turn is not None and other in turn.waiting,
-            )
-            for square, other in sorted(occupants(world).items())
-            if other != figure
-        )
-        quiet = world.the(Round).number - world.the(Lull).since
-        return cls(
-            world.the(Board),
-            world.the(LevelOptions),
-            world.the(Gravity).down,
-            world.the(Loot),
-            world.the(LitBombs),
-            len(world.the(Pile).cards),
-            others,
-            pawns[figure].hp,
-            any(seat_of(world, dead) == sides[figure].seat for dead in in_graveyard(world)),
-            max(0.0, 1 - quiet / _PATIENCE),
-        )
 
 
 def loss(hp: int, damage: int = FULL_HP) -> float:
@@ -104,18 +36,57 @@ def loss(hp: int, damage: int = FULL_HP) -> float:
 
 @lru_cache(maxsize=256)
 def _steps_to(atlas: BoardAtlas, goals: frozenset[Square]) -> Mapping[Square, int]:
-    return atlas.steps_to(goals)
+    """By way of squares that are clear of the pit."""
+    return atlas.steps_to(filter(atlas.landings.__contains__, goals))
 
 
-class _Lookout(NamedTuple):
-    """What is the same wherever the character stops."""
+class _LieOfTheLand:
+    """Under one gravity. Foes are hunted where they stand now, so one survey serves every push."""
 
-    atlas: BoardAtlas
-    worth: float
-    threats: tuple[Square, ...]
-    quarry: tuple[Square, ...]
-    hunt: Mapping[Square, int]
-    blasted: tuple[Square, ...]
+    def __init__(self, known: Knowledge, around: Surroundings, down: int) -> None:
+        self._known = known
+        self._dangers: dict[tuple[Square, Square], float] = {}
+        self._races: dict[Square, tuple[Mapping[Square, int], float]] = {}
+        self.atlas = atlas = atlas_of(known.board, known.options, down)
+        foes = [other for other in known.others if other.side > 0 and other.square in atlas.landings]
+        self._threats = [foe.square for foe in foes if not foe.frozen]
+        self._quarry = [foe.square for foe in foes] or known.board.starts
+        self._hunt = _steps_to(
+            atlas, frozenset(near for foe in self._quarry for near in around.adjacent(foe))
+        )
+        full = ((x, y + down) for x, y in known.board.boxes if known.cards and around.is_empty((x, y - down)))
+        self.steps_to_a_box = _steps_to(atlas, frozenset(full))
+
+    def of_standing(self, at: Square, threats: list[Square]) -> float:
+        if (steps := self._hunt.get(at)) is None:
+            steps = _OUT_OF_REACH + min((_apart(at, foe) for foe in self._quarry), default=0)
+        worst = 0.0
+        for foe in threats:
+            if (danger := self._dangers.get((at, foe))) is None:
+                danger = self._dangers[at, foe] = self._danger(at, foe)
+            worst = danger if danger > worst else worst
+        hanging = 0.02 * (at not in self.atlas.perches)
+        return -_A_STEP_TO_A_FOE * steps - hanging - self._known.caution * worst
+
+    def race_for(self, item: Square) -> tuple[Mapping[Square, int], float]:
+        """The steps to it, and roughly the chance that it is still there after the foes have moved."""
+        if item not in self._races:
+            steps = _steps_to(self.atlas, frozenset([item]))
+            head_start = min((steps.get(foe, _OUT_OF_REACH) for foe in self._threats), default=_OUT_OF_REACH)
+            self._races[item] = steps, 0.8 * min(1.0, (head_start - 1) / 7)
+        return self._races[item]
+
+    def _danger(self, at: Square, foe: Square) -> float:
+        """Of a blow from above or a shove into the pit."""
+        if (apart := _apart(at, foe)) > _STRIKING_DISTANCE:
+            return 0.0
+        (x, y), around = at, self.atlas.around
+        harm, way = (0.12 if (y - foe[1]) * around.down >= 0 else 0.06), 1 if x >= foe[0] else -1
+        for shoves, square in ((1, (x + way, y)), (1, (x + way, y + around.down)), (2, (x + 2 * way, y))):
+            if square in around.board.passable and square not in self.atlas.landings:
+                harm += 0.6 * loss(self._known.hp) / shoves
+                break
+        return harm * (1 - apart / (_STRIKING_DISTANCE + 1))
 
 
 class Outlook:
@@ -132,16 +103,17 @@ class Outlook:
             known.bombs.squares,
             known.cards,
         )
-        self._lookouts: dict[Surroundings, _Lookout] = {}
+        self._lands: dict[int, _LieOfTheLand] = {}
+        self._plights: dict[Surroundings, tuple[float, list[Square]]] = {}
 
     def is_over_the_pit(self, posture: Posture) -> bool:
-        return posture.at not in self._lookout(posture.around).atlas.landings
+        return posture.at not in self._land(posture.around.down).atlas.landings
 
     def of_item(self, item: Item | None, held: Item | None) -> float:
         """The gain in grabbing it."""
         match item:
             case None:
-                return max(0.0, _UNKNOWN_CARD - _HELD[held] / 2)
+                return max(0.0, _UNKNOWN_CARD - 0.8 * _HELD[held])
             case Item.HEART:
                 return float(self.known.hp < FULL_HP)
             case Item.CHARM:
@@ -164,55 +136,43 @@ class Outlook:
 
     def of_stopping(self, posture: Posture) -> float:
         at, around, hp = posture.at, posture.around, self.known.hp
-        atlas, worth, threats, quarry, hunt, blasted = self._lookout(around)
-        if at not in atlas.landings:  # a head to stand on is better than nothing, but may walk off
+        land, (worth, threats) = self._land(around.down), self._of_the_others(around)
+        if at not in land.atlas.landings:  # a head to stand on is better than nothing, but may walk off
             return worth - (loss(hp) + 1) * (0.98 if self.planner.is_doomed(posture, 0) else 0.7)
-        if at in blasted:
-            worth -= loss(hp, bomb_damage(posture.held) * blasted.count(at))
-        if (steps := hunt.get(at)) is None:
-            steps = _OUT_OF_REACH + min((_apart(at, foe) for foe in quarry), default=0)
-        worth -= _A_STEP_TO_A_FOE * steps + 0.02 * (at not in atlas.perches)
-        lure = 0.0
-        for square, item in around.loot.items():
-            if (gain := 0.8 * self.of_item(item, posture.held)) > lure:
-                steps = _steps_to(atlas, frozenset([square] if square in atlas.landings else [])).get(at, 99)
-                lure = max(lure, gain - _A_STEP_TO_AN_ITEM * steps)
-        return worth + lure - self.known.caution * self._danger(atlas, at, threats)
+        if around.bombs and (blasts := sum(at in blast_of(around, bomb) for bomb in around.bombs)):
+            worth -= loss(hp, bomb_damage(posture.held) * blasts)
+        return worth + land.of_standing(at, threats) + self._lure(land, posture)
 
-    def _danger(self, atlas: BoardAtlas, at: Square, threats: tuple[Square, ...]) -> float:
-        """Of a blow from above or a shove into the pit."""
-        (x, y), board, down, worst = at, atlas.around.board, atlas.around.down, 0.0
-        for foe in threats:
-            if (apart := _apart(at, foe)) > _STRIKING_DISTANCE:
-                continue
-            harm, way = (0.12 if (y - foe[1]) * down >= 0 else 0.06), 1 if x >= foe[0] else -1
-            for shoves, (dx, dy) in ((1, (way, 0)), (1, (way, down)), (2, (2 * way, 0))):
-                if (x + dx, y + dy) in board.passable and (x + dx, y + dy) not in atlas.landings:
-                    harm += 0.5 * loss(self.known.hp) / shoves
-                    break
-            worst = max(worst, harm * (_STRIKING_DISTANCE + 1 - apart) / (_STRIKING_DISTANCE + 1))
-        return worst
+    def _lure(self, land: _LieOfTheLand, posture: Posture) -> float:
+        """Of the best item or box within reach. Boxes lose their charm as a stall draws near."""
+        lure, at = 0.0, posture.at
+        if posture.held is None and at in land.steps_to_a_box:
+            lure = max(0.0, _A_FULL_BOX * self.known.caution - _A_STEP_TO_AN_ITEM * land.steps_to_a_box[at])
+        for square, item in posture.around.loot.items():
+            if (gain := self.of_item(item, posture.held)) > lure:
+                steps, chance = land.race_for(square)
+                if at in steps:
+                    lure = max(lure, gain * chance - _A_STEP_TO_AN_ITEM * steps[at])
+        return lure
 
-    def _lookout(self, around: Surroundings) -> _Lookout:
-        if (lookout := self._lookouts.get(around)) is None:
-            lookout = self._lookouts[around] = self._look(around)
-        return lookout
+    def _of_the_others(self, around: Surroundings) -> tuple[float, list[Square]]:
+        """The worth of their being in a blast or over the pit, and where the foes are that can strike."""
+        if around not in self._plights:
+            landings = self._land(around.down).atlas.landings
+            worth = sum(self.of_blast(around, bomb) for bomb in around.bombs)
+            threats = []
+            for square, (figure, _) in around.crowd.items():
+                if square not in landings:
+                    worth += 0.85 * self.of_harm(figure)
+                elif self.others[figure].side > 0 and not self.others[figure].frozen:
+                    threats.append(square)
+            self._plights[around] = worth, threats
+        return self._plights[around]
 
-    def _look(self, around: Surroundings) -> _Lookout:
-        atlas = atlas_of(around.board, around.options, around.down)
-        worth = sum(self.of_blast(around, bomb) for bomb in around.bombs)
-        threats = []
-        for square, (figure, _) in around.crowd.items():
-            if square not in atlas.landings:
-                worth += 0.85 * self.of_harm(figure)
-            elif self.others[figure].side > 0 and not self.others[figure].frozen:
-                threats.append(square)
-        # Foes are hunted where they stood at first, so that one search serves all the ways to push them.
-        foes = (other.square for other in self.known.others if other.side > 0)
-        quarry = tuple(foe for foe in foes if foe in atlas.landings) or around.board.starts
-        goals = frozenset(near for foe in quarry for near in around.adjacent(foe) if near in atlas.landings)
-        blasted = tuple(square for bomb in around.bombs for square in blast_of(around, bomb))
-        return _Lookout(atlas, worth, tuple(threats), quarry, _steps_to(atlas, goals), blasted)
+    def _land(self, down: int) -> _LieOfTheLand:
+        if down not in self._lands:
+            self._lands[down] = _LieOfTheLand(self.known, self.around, down)
+        return self._lands[down]
 
 
 def _apart(one: Square, other: Square) -> int:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.ai.level.building import next_placement
-from game.ai.level.outlook import Knowledge, Outlook
+from game.ai.level.knowledge import Knowledge
+from game.ai.level.outlook import Outlook
 from game.ai.level.tactics import next_move
 from game.engine.decisions import Choice, Decision
 from game.engine.world import TABLE, World

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.ai.level.outlook import Knowledge, Outlook, loss
+from game.ai.level.knowledge import Knowledge
+from game.ai.level.outlook import Outlook, loss
 from game.engine.decisions import Choice
 from game.engine.world import World
 from game.field.board import Square
@@ -20,6 +21,7 @@ Acted = bool | Square  # whether the activity is spent or, if it went on a bomb,
 _DONE = Choice(END)
 _DAWDLING = 0.001  # a step's cost, so that of equal plans the shortest wins
 _A_FREEZE = 0.3
+_A_BOMB_KEPT = 0.7
 _A_LAST_RESORT = 2.0
 
 
@@ -105,7 +107,7 @@ class Tactician:
         around, at, outlook = posture.around, posture.at, self.outlook
         if posture.held is Item.BOMB:
             for square in empty_neighbours(around, at):
-                if (gain := outlook.of_blast(around, square) + outlook.of_item(Item.BRICK, Item.BOMB)) > 0:
+                if (gain := outlook.of_blast(around, square) - _A_BOMB_KEPT) > 0:
                     yield gain, Choice(LIGHT_BOMB, square)
         elif posture.held is Item.FREEZE_GUN:
             for direction in STRAIGHT:

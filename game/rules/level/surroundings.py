@@ -1,6 +1,7 @@
 """The board and all that is on it as plain tables, so that a step can be tried without touching the world."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.engine.world import Entity, World
@@ -10,6 +11,11 @@ from game.rules.level.options import LevelOptions
 
 STRAIGHT = ((0, -1), (-1, 0), (1, 0), (0, 1))
 ALL_WAYS = (*STRAIGHT, (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+@lru_cache(maxsize=4096)
+def _neighbours(square: Square, count: int) -> tuple[Square, ...]:
+    return tuple((square[0] + dx, square[1] + dy) for dx, dy in ALL_WAYS[:count])
 
 
 class Bystander(NamedTuple):
@@ -60,9 +66,8 @@ class Surroundings:
             self._family[key]._family = self._family
         return self._family[key]
 
-    def adjacent(self, square: Square) -> list[Square]:
-        x, y = square
-        return [(x + dx, y + dy) for dx, dy in (ALL_WAYS if self.options.adjacent == 8 else STRAIGHT)]
+    def adjacent(self, square: Square) -> tuple[Square, ...]:
+        return _neighbours(square, self.options.adjacent)
 
     def is_empty(self, square: Square) -> bool:
         taken = square in self.crowd or square in self.loot or square in self.bombs
