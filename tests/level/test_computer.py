@@ -50,10 +50,10 @@ def test_it_does_not_attack_uphill():
     assert not activation("#B# ##A ###", 1, 3, 3).events(PawnsFought)
 
 
-def test_it_pushes_a_rival_off_the_edge_and_does_not_follow():
+def test_it_pushes_a_rival_into_the_pit_and_does_not_follow():
     table = activation("....... ....... ..AB... #####..", 6, 3, 3)
     landings = BoardAtlas(table.world.the(Board), options_from({}), 1).landings
-    assert [square_of(table.world, table[letter]) in landings for letter in "AB"] == [True, False]
+    assert (table.hp("AB"), square_of(table.world, table["A"]) in landings) == ([3, 0], True)
 
 
 def test_it_spares_a_friend_the_same_push():
