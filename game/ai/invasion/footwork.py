@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.invasion.outlook import Outlook
+from game.ai.invasion.outlook import SECOND_MOVE, Outlook
 from game.ai.invasion.race import Pick
 from game.ai.invasion.ways import Step
 from game.engine.decisions import Choice
@@ -42,6 +42,8 @@ class Footwork:
             nonlocal getaway
             if step:
                 standing, acting = worths or self._worths(step)
+                if acting == SECOND_MOVE and standing <= staying:
+                    acting = 0.0  # a move that gains nothing is no reason for another
                 getaway = max(getaway, standing - step.toll)
                 plans.append(Pick(standing + acting - step.toll, step.choice))
 
