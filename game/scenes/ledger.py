@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
-from game.art.palette import CREAM, DIM, EMPTY, FAINT, SIDES, Colour
+from game.art.palette import CREAM, DIM, EMPTY, FAINT, Colour
 from game.engine.requests import Event
 from game.engine.world import World
 from game.rules.luck import Luck, ledgers
@@ -29,7 +29,15 @@ def verdict(luck: Luck) -> str:
 
 
 class LedgerScene(MenuScene):
-    def __init__(self, stack: SceneStack, lineup: Lineup[Any], world: World, log: Sequence[Event]) -> None:
+    def __init__(
+        self,
+        stack: SceneStack,
+        lineup: Lineup[Any],
+        world: World,
+        log: Sequence[Event],
+        colours: Sequence[Colour],
+    ) -> None:
+        self._colours = colours
         self.ledgers = ledgers(world, log)
         self._names = {
             team: " and ".join(seat.sheet.name for seat in lineup.seats if seat.team == team)
@@ -43,7 +51,7 @@ class LedgerScene(MenuScene):
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
         for place, (team, ledger) in enumerate(self.ledgers.items()):
-            row, colour = self.slot(2 * place), SIDES[team % len(SIDES)]
+            row, colour = self.slot(2 * place), self._colours[team % len(self._colours)]
             write(canvas, self._names[team], (row.x, row.y + 2), colour, width=112)
             lines = [(unit, luck) for unit, luck in zip(("successes", "pips"), ledger, strict=True) if luck]
             if not lines:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.art.lettering import Face
-from game.art.palette import CREAM, GOLD, RED, Colour
+from game.art.palette import CREAM, GOLD, RED, SIDES, Colour
 from game.engine.requests import Event
 from game.engine.secrets import may_see
 from game.errors import InputError
@@ -33,6 +33,8 @@ _NOTICE_SECONDS = 3.5
 
 
 class MatchScene(Scene, Generic[Map]):
+    team_colours = SIDES
+
     def __init__(self, stack: SceneStack, match: Lineup[Map] | Showing[Map] | Replay) -> None:
         super().__init__(stack)
         self.showing: Showing[Map] | Replay = Showing(match) if isinstance(match, Lineup) else match
@@ -150,7 +152,11 @@ class MatchScene(Scene, Generic[Map]):
         self.open_log("SINCE YOUR LAST TURN", log[handovers[-1] if handovers else 0 :])
 
     def ledger(self) -> None:
-        self.stack.push(LedgerScene(self.stack, self.lineup, self.showing.referee.match.world, self._seen))
+        self.stack.push(
+            LedgerScene(
+                self.stack, self.lineup, self.showing.referee.match.world, self._seen, self.team_colours
+            )
+        )
 
     def watch_again(self) -> None:
         assert isinstance(self.showing, Showing)

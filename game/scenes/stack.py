@@ -1,5 +1,6 @@
 """The scene stack. The top scene gets the input and the time; drawing starts at the topmost opaque one."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -14,6 +15,10 @@ class Speed(Enum):
     NORMAL = "normal"
     FAST = "fast"
     INSTANT = "instant"
+
+    @property
+    def rate(self) -> float:
+        return {Speed.NORMAL: 1.0, Speed.FAST: 2.5}.get(self, math.inf)
 
 
 @dataclass

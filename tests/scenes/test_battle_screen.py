@@ -11,8 +11,8 @@ from game.rules.codex import look_up
 from game.rules.events import Rolled
 from game.rules.odds import Result, Tone
 from game.scenes.battle.layout import VIEWPORT
-from game.scenes.battle.log import LogScene
 from game.scenes.battle.odds_panel import fitted, percent
+from game.scenes.log import LogScene
 from game.scenes.pause import PauseScene
 from game.scenes.stack import Speed
 from tests.scenes.driver import town

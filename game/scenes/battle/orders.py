@@ -96,7 +96,7 @@ class Orders:
             legal = [
                 each for each in (kept, *enemies) if each is not None and not aim.refusal(self.world, each)
             ]
-            self.aim_at(next(iter(legal or enemies), None))
+            self.aim_at(next(iter(legal or enemies or aim.candidates(self.world)), None))
         elif isinstance(aim, Region) and not option.refusal:
             self._head_for_trouble(aim)
 

@@ -21,8 +21,6 @@ from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
 
-_RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
-
 
 class Playback:
     def __init__(self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect) -> None:
@@ -61,7 +59,7 @@ class Playback:
     @property
     def rate(self) -> float:
         by_human = self.acting is not None and seat_of(self.world, self.acting) in self.humans
-        return _RATES[self._preferences.human_speed if by_human else self._preferences.computer_speed]
+        return (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
 
     def decide(self, choice: Choice) -> None:
         self.referee.decide(choice)
@@ -83,7 +81,7 @@ class Playback:
         self.stage.finish()
 
     def update(self, dt: float) -> None:
-        camera, shown = self.stage.camera, dt * min(self.rate, _RATES[Speed.FAST])
+        camera, shown = self.stage.camera, dt * min(self.rate, Speed.FAST.rate)
         camera.update(shown, steady=not self._preferences.shake)
         if self.director.frozen > 0 and not self._hurried:
             self.director.frozen -= shown

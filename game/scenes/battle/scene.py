@@ -18,7 +18,7 @@ from game.scenes.battle import top_bar
 from game.scenes.battle.dossier import DossierScene
 from game.scenes.battle.helm import Helm
 from game.scenes.battle.layout import BOTTOM_BAR, CARD_ROW, FIGURE_PANEL, ODDS_PANEL, VIEWPORT
-from game.scenes.battle.log import LogScene, draw_latest
+from game.scenes.battle.log import draw_latest, log_scene
 from game.scenes.battle.overview import OverviewScene
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.stage import Emphasis, colour_of
@@ -137,7 +137,7 @@ class BattleScene(MatchScene[CityMap]):
         self.playback.rewound()
 
     def open_log(self, title: str, events: Sequence[Event]) -> None:
-        self.stack.push(LogScene(self.stack, self.playback.world, events, title))
+        self.stack.push(log_scene(self.stack, self.playback.world, events, title))
 
     def controls(self) -> str:
         return _CONTROLS

@@ -20,11 +20,12 @@ from game.rules.cast import Identity, Side
 from game.rules.events import Gait
 from game.rules.rulebook import Rulebook
 from game.scenes.battle.actors import STRIDE_INCHES, Actor
-from game.scenes.battle.camera import Camera
 from game.scenes.battle.labels import draw_base, draw_label
+from game.scenes.camera import Camera
 from game.systems.movement import Course
 from game.tiled.scenery import CityMap
 
+_SKY, _RIM = 110, 22  # how far past the table's north edge, and past its others, the view may go
 _MOST_FIRES = 10
 _TRAMPLE_STEP = 0.5
 _WATER = (Terrain.SHALLOW, Terrain.DEEP)
@@ -43,7 +44,8 @@ class Stage:
         self.book, self.world = book, world
         self.city, self.effects = CityPicture(city_map), Effects()
         self.signs = Effects()  # dice and captions, which are left out of photographs
-        self.camera = Camera(city_map.city, viewport)
+        width, depth = city_map.city.width * INCH, city_map.city.depth * INCH
+        self.camera = Camera(Rect(-_RIM, -_SKY, width + 2 * _RIM, depth + _SKY + _RIM), viewport)
         self.actors: dict[Entity, Actor] = {}
         self._courses: dict[Entity, Course] = {}
         self._fires: list[Blaze] = []

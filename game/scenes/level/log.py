@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import dropwhile
+from operator import attrgetter
 
 from pygame import Rect, Surface
 
 from game.art.dice import SMALL_DIE, draw_small_die
 from game.art.lettering import Face, wrapped, write, write_to_fit
 from game.art.level.teams import TEAMS, emblem
-from game.art.palette import CREAM, DIM, GOLD, PANEL
+from game.art.palette import CREAM, DIM, GOLD
 from game.engine.requests import Event
 from game.engine.world import World
-from game.scenes.battle.log import _LIST, _ROW, _ROWS, LogScene
-from game.scenes.level.words import log_lines
+from game.scenes.level.words import LogLine, log_lines
+from game.scenes.log import LogScene
 from game.scenes.stack import SceneStack
-from game.ui.panels import WARM, draw_panel
+from game.ui.panels import draw_panel
 
 _LOOK_BACK = 90  # events, which is plenty to fill the panel
 
@@ -46,23 +47,15 @@ class LatestLines:
             write(canvas, text, (box.x + 12, y), CREAM if seat is None else TEAMS[seat].colour, Face.SMALL)
 
 
-class LevelLogScene(LogScene):
-    """The shared screen scrolls and shows the rule; this writes the lines, in the game's own words."""
+def log_scene(stack: SceneStack, world: World, log: Sequence[Event], title: str) -> LogScene:
+    return LogScene(stack, title, list(log_lines(world, log)), attrgetter("text"), _draw_line)
 
-    def __init__(self, stack: SceneStack, world: World, log: Sequence[Event], title: str) -> None:
-        super().__init__(stack, world, (), title)
-        self.lines = list(log_lines(world, log))
-        self.events = [*self.lines]
-        self._choose(len(self.lines) - 1)
 
-    def draw(self, canvas: Surface) -> None:
-        super().draw(canvas)
-        for n, line in enumerate(self.lines[self._first : self._first + _ROWS]):
-            row = Rect(_LIST.x + 14, _LIST.y + 3 + n * _ROW, _LIST.width - 42, _ROW)
-            behind = WARM if self._first + n == self.chosen else PANEL
-            canvas.fill(behind, (_LIST.x + 2, row.y, _LIST.width - 10, _ROW))
-            if line.seat is not None:
-                canvas.blit(emblem(line.seat), (row.x - 9, row.y + 5))
-            write_to_fit(canvas, line.text, row, GOLD if line.heading else DIM if line.routine else CREAM)
-            for place, face in enumerate(line.faces):
-                draw_small_die(canvas, (row.right + 2 + place * (SMALL_DIE + 1), row.y + 3), face, None)
+def _draw_line(canvas: Surface, row: Rect, line: Event) -> None:
+    assert isinstance(line, LogLine)
+    text = Rect(row.x + 12, row.y, row.width - 32, row.height)
+    if line.seat is not None:
+        canvas.blit(emblem(line.seat), (row.x + 3, row.y + 5))
+    write_to_fit(canvas, line.text, text, GOLD if line.heading else DIM if line.routine else CREAM)
+    for place, face in enumerate(line.faces):
+        draw_small_die(canvas, (text.right + 2 + place * (SMALL_DIE + 1), row.y + 3), face, None)

@@ -24,8 +24,6 @@ from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.boards import BoardMap
 
-_RATES = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: math.inf}
-
 
 class Playback:
     """This game has no secrets, so the stage watches the match's own world."""
@@ -62,7 +60,7 @@ class Playback:
     @property
     def rate(self) -> float:
         by_human = self.acting in self.humans
-        return _RATES[self._preferences.human_speed if by_human else self._preferences.computer_speed]
+        return (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
 
     @property
     def starting_board(self) -> Board:
@@ -101,7 +99,7 @@ class Playback:
         self.stage.finish()
 
     def update(self, dt: float) -> None:
-        shown = dt * min(self.rate, _RATES[Speed.FAST])
+        shown = dt * min(self.rate, Speed.FAST.rate)
         self.stage.camera.update(shown, steady=not self._preferences.shake)
         self.stage.update(shown)
         self._wait -= shown

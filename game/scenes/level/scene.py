@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.art.lettering import Face, write
 from game.art.level.pixels import SQUARE
+from game.art.level.teams import TEAMS
 from game.art.palette import DIM, EDGE, INK
 from game.engine.decisions import Decision
 from game.engine.requests import Event
@@ -21,7 +22,7 @@ from game.scenes.level.builder import Builder, draw_kit
 from game.scenes.level.charm import CharmScene
 from game.scenes.level.helm import NOWHERE, Helm
 from game.scenes.level.keeping import BuiltScene
-from game.scenes.level.log import LatestLines, LevelLogScene
+from game.scenes.level.log import LatestLines, log_scene
 from game.scenes.level.picker import Picker
 from game.scenes.level.pilot import Pilot
 from game.scenes.level.playback import Playback
@@ -51,6 +52,8 @@ _CONTROLS = (
 
 
 class LevelScene(MatchScene[BoardMap]):
+    team_colours = tuple(team.colour for team in TEAMS)
+
     def __init__(self, stack: SceneStack, match: Lineup[BoardMap] | Showing[BoardMap] | Replay) -> None:
         super().__init__(stack, match)
         self.playback = Playback(self.showing, stack.preferences)
@@ -142,7 +145,7 @@ class LevelScene(MatchScene[BoardMap]):
         self.playback.rewound()
 
     def open_log(self, title: str, events: Sequence[Event]) -> None:
-        self.stack.push(LevelLogScene(self.stack, self.playback.world, events, title))
+        self.stack.push(log_scene(self.stack, self.playback.world, events, title))
 
     def controls(self) -> str:
         return _CONTROLS

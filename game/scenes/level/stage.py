@@ -19,7 +19,6 @@ from game.art.palette import GOLD, INK, RED, WHITE
 from game.art.projection import Pixel
 from game.engine.world import TABLE, Entity, World
 from game.field.board import Board, Square
-from game.field.city import City
 from game.field.figures import Place
 from game.rules.cast import seat_of
 from game.rules.level.book import BUILD
@@ -37,7 +36,7 @@ from game.rules.level.components import (
 )
 from game.rules.level.gadgets import blast_of
 from game.rules.level.surroundings import Surroundings
-from game.scenes.battle.camera import Camera
+from game.scenes.camera import Camera
 from game.storage.characters import character_of
 from game.storage.lineup import Lineup
 from game.tiled.boards import BoardMap
@@ -51,8 +50,7 @@ class Stage:
         self.world, board = world, world.the(Board)
         self.cast = [character_of(seating.sheet, seat) for seat, seating in enumerate(lineup.seats)]
         self.needs_emblem = [sum(look_alike(one, other) for other in self.cast) > 1 for one in self.cast]
-        self.camera = Camera(City("", board.width, board.height, (), (), ()), viewport)
-        self.camera.limits = Rect(0, 0, board.width * SQUARE, board.height * SQUARE)
+        self.camera = Camera(Rect(0, 0, board.width * SQUARE, board.height * SQUARE), viewport)
         self.camera.look_at(self.camera.limits.center)
         self.effects, self.seconds = Effects(), 0.0
         self.puppets: dict[Entity, Puppet] = {}

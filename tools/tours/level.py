@@ -1,7 +1,6 @@
-"""Tours of Super Game Level's screens, for tools/screenshots.py."""
+"""Tours of Super Game Level's screens."""
 
 from collections.abc import Callable, Iterator
-from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -15,29 +14,12 @@ from game.scenes.level.builder import Builder
 from game.scenes.level.pilot import Pilot
 from game.scenes.level.scene import LevelScene
 from game.scenes.level.setup import LevelSetupScene
-from game.scenes.stack import SceneStack, Speed
+from game.scenes.stack import Speed
 from game.storage.boards import stock_board
 from game.storage.lineup import Lineup, Seating, draw_sheets
 from game.systems.ai import Situation
-from game.ui.intents import Clicked, Command, Intent, Pointed
-
-_FRAME = 1 / 30
-_MOST_FRAMES = 40_000
-
-
-class NeverHappenedError(Exception):
-    """These dice never led to the state that was to be pictured."""
-
-
-class Studio(Protocol):
-    stack: SceneStack
-    seed: int
-
-    def press(self, *intents: Intent) -> None: ...
-
-    def use(self, widget: str, intent: Intent = Command.CONFIRM) -> None: ...
-
-    def wait(self, seconds: float) -> None: ...
+from game.ui.intents import Clicked, Command, Pointed
+from tools.tours.studio import FRAME, MOST_FRAMES, NeverHappenedError, Studio
 
 
 class Shoot:
@@ -57,7 +39,7 @@ class Shoot:
         preferences, playback = self.stack.preferences, self.scene.playback
         preferences.human_speed = preferences.computer_speed = speed
         stand_in = thinkers_for(LEVEL.id, [NORMAL])[0]
-        for _ in range(_MOST_FRAMES):
+        for _ in range(MOST_FRAMES):
             if done():
                 preferences.human_speed = preferences.computer_speed = Speed.NORMAL
                 return
@@ -69,7 +51,7 @@ class Shoot:
                 choice := stand_in(Situation(playback.world.copy(), asked, 0))
             ):
                 playback.decide(choice)
-            self.stack.update(_FRAME)
+            self.stack.update(FRAME)
         raise NeverHappenedError
 
     def until_event(self, wanted: Callable[[Event], bool], then: float) -> None:

@@ -4,17 +4,15 @@ import math
 
 from pygame import Rect, Vector2
 
-from game.art.projection import INCH, Pixel
-from game.field.city import City
+from game.art.projection import Pixel
 
-_SKY, _RIM = 110, 22  # how far past the table's north edge, and past its others, the view may go
 _EASE = 7.0
 
 
 class Camera:
-    def __init__(self, city: City, viewport: Rect) -> None:
+    def __init__(self, limits: Rect, viewport: Rect) -> None:
         self.viewport = viewport
-        self.limits = Rect(-_RIM, -_SKY, city.width * INCH + 2 * _RIM, city.depth * INCH + _SKY + _RIM)
+        self.limits = limits
         self._centre = Vector2(self.limits.center)
         self._goal = self._centre.copy()
         self._tremor = self._seconds = 0.0

@@ -1,0 +1,90 @@
+"""The whole game, driven with no hands."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.ai.players import HUMAN, NORMAL, thinkers_for
+from game.engine.requests import Event
+from game.scenes.app import App
+from game.scenes.battle.scene import BattleScene
+from game.scenes.stack import Speed
+from game.storage.lineup import Lineup, Seating, stock_lineup
+from game.storage.monsters import find_sheet
+from game.systems.ai import Situation
+from game.tiled.scenery import CityMap
+from game.ui.form import Form
+from game.ui.intents import Command, Intent
+
+FRAME = 1 / 30
+MOST_FRAMES = 40_000
+
+
+class NeverHappenedError(Exception):
+    """These dice never led to the state that was to be pictured."""
+
+
+class Studio:
+    """Drives the game by intents, with the computer standing in for the human."""
+
+    def __init__(self, seed: int) -> None:
+        self.app, self.seed = App(), seed
+        self.stack = self.app.stack
+
+    def press(self, *intents: Intent) -> None:
+        for intent in intents:
+            self.stack.handle(intent)
+            self.stack.update(0)
+
+    def use(self, widget: str, intent: Intent = Command.CONFIRM) -> None:
+        form = getattr(self.stack.top, "form", None)
+        assert isinstance(form, Form)
+        form.focus = widget
+        assert form.focused.id == widget
+        self.press(intent)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self.stack.update(FRAME)
+
+    def fight(self, *monsters: str) -> BattleScene:
+        seats = tuple(
+            Seating(NORMAL if seat else HUMAN, find_sheet("invasion", name), seat)
+            for seat, name in enumerate(monsters)
+        )
+        return self.open(replace(stock_lineup((HUMAN, NORMAL), self.seed), seats=seats))
+
+    def open(self, lineup: Lineup[CityMap]) -> BattleScene:
+        while len(self.stack.scenes) > 1:
+            self.stack.top.close()
+        battle = BattleScene(self.stack, lineup)
+        self.stack.push(battle)
+        return battle
+
+    def play_until(self, battle: BattleScene, done: Callable[[], object], speed: Speed = Speed.FAST) -> None:
+        preferences, playback = self.stack.preferences, battle.playback
+        preferences.human_speed = preferences.computer_speed = speed
+        stand_in = thinkers_for(playback.lineup.game, [NORMAL])[0]
+        for _ in range(MOST_FRAMES):
+            if done():
+                preferences.human_speed = preferences.computer_speed = Speed.NORMAL
+                return
+            if self.stack.top is not battle:
+                break
+            if (question := playback.question) and (
+                choice := stand_in(Situation(playback.world.copy(), question, 0))
+            ):
+                playback.decide(choice)
+            self.stack.update(FRAME)
+        raise NeverHappenedError
+
+    def play_to(self, battle: BattleScene, wanted: Callable[[Event], bool]) -> None:
+        log = battle.playback.referee.log
+        self.play_until(battle, lambda: log and wanted(log[-1]))
+
+    def play_to_option(self, battle: BattleScene, option: str) -> None:
+        self.play_until(
+            battle,
+            lambda: battle.helm and option in [each.id for each in battle.helm.orders.decision.open_options],
+        )
+        self.wait(1.6)
