@@ -79,6 +79,8 @@ class Playback:
         """Jump to the end of the move or action that is playing."""
         self._skipping_from = self.referee.decisions
         self.stage.finish()
+        if self._shutter < math.inf:
+            self._take_photo()
 
     def update(self, dt: float) -> None:
         camera, shown = self.stage.camera, dt * min(self.rate, Speed.FAST.rate)
@@ -117,8 +119,9 @@ class Playback:
                 self.stage.finish()
         self._wait = self.director.show(event) if may_see(event, self.seat) else 0.0
         if (drama := _drama_of(event)) > self._drama:
-            self._drama, self.photographed, self._shutter = drama, event, 0.12
+            self._drama, self.photographed, self._shutter = drama, event, 0.2
             if self._hurried:
+                self.stage.finish()  # or the first flash of the blow would be all that it shows
                 self._take_photo()
 
     def _take_photo(self) -> None:
