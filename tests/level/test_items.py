@@ -251,3 +251,18 @@ def test_each_face_of_the_draw_is_one_card_of_the_pile():
     for face in range(1, 29):
         drawn[Table(box, 1, face).go("jump").grid[0]] += 1
     assert drawn == {"b": 6, "x": 6, "v": 4, **dict.fromkeys("czgmeo", 2)}
+
+
+@rule("SGL-item-bomb-lit")
+def test_a_lit_bombs_square_is_not_empty():
+    table = Table("... A.B ###", friends="B", held={"A": "x", "B": "b"})
+    table.choose(ACTIVATE, table["A"], dice=[1]).choose(LIGHT_BOMB, (1, 1)).choose(END).roll(1)
+    assert table.values(LAY_BRICK) == {(1, 0), (2, 0)}
+
+
+@rule("SGL-victory-stall", "SGL-item-frozen")
+def test_a_death_in_the_pit_puts_off_the_stall_and_ends_a_freeze():
+    table = Table("A.. .B. ...", 1, held={"A": "z"})
+    table.world.put(table["B"], Frozen())
+    table.go("fall right")
+    assert (table.hp("B"), table.world.the(Lull).since, table.world.all(Frozen)) == ([0], 1, {})

@@ -1,10 +1,13 @@
 """Plans the active character's steps ahead, for the screen and the computer player."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from game.engine.decisions import Choice
-from game.engine.world import World
+from game.engine.world import Entity, World
 from game.field.board import Square
+from game.field.figures import Place
 from game.rules.cast import are_enemies
 from game.rules.level.answers import Pace
 from game.rules.level.components import Activation
@@ -47,14 +50,6 @@ class RoutePlanner:
             known = self._strides[posture] = legal_strides(posture)
         return known
 
-    def spread(self, posture: Posture, steps: int) -> list[list[Posture]]:
-        """Every posture that can be reached alive after no step, one step, and so on."""
-        layers = [[posture]]
-        for _ in range(steps):
-            onward = (stride for each in layers[-1] for stride in self.strides(each))
-            layers.append(list({stride.after: None for stride in onward if not stride.is_last_known}))
-        return layers
-
     def is_doomed(self, posture: Posture, steps_left: int) -> bool:
         """Whether no steps, in this activation or later ones, lead to footing."""
         first = _capped(posture, steps_left)
@@ -93,36 +88,42 @@ def next_steps(world: World) -> list[PlannedRoute]:
     return [planner.route((stride,), steps) for stride in strides]
 
 
+class _Fuss(NamedTuple):
+    """What a player would rather avoid on the way, worst first."""
+
+    friends_lost: int = 0
+    steps: int = 0
+    disturbances: int = 0
+    leaps: int = 0
+
+
 def plan_routes(world: World) -> dict[Square, PlannedRoute]:
     """For each square that the active character can reach, the safest route there, and then the shortest."""
-    activation, planner, start = world.the(Activation), RoutePlanner(), active_posture(world)
+    activation, planner = world.the(Activation), RoutePlanner()
+    friends = {figure for figure in world.all(Place) if not are_enemies(world, activation.figure, figure)}
+    best: dict[Square, tuple[tuple[int, ...], PlannedRoute]] = {}
+    paths: dict[Posture, tuple[_Fuss, tuple[Stride, ...]]] = {active_posture(world): (_Fuss(), ())}
+    for _ in range(activation.steps):
+        shorter, paths = paths, {}
+        for posture, (so_far, path) in shorter.items():
+            for stride in planner.strides(posture):
+                fuss, after = _with(so_far, stride, friends), stride.after
+                if not stride.is_last_known and (after not in paths or fuss < paths[after][0]):
+                    paths[after] = fuss, (*path, stride)
+                # A click under a box means a bump, and in the air it leaves as much of the jump as it can.
+                rank = (*fuss[:2], -stride.draws, *fuss[2:], -after.rises)
+                if after.at not in best or (stride.fatal, False, *rank) < best[after.at][0]:
+                    route = planner.route((*path, stride), activation.steps)
+                    rank = (route.fatal, route.doomed, *rank)
+                    if after.at not in best or rank < best[after.at][0]:
+                        best[after.at] = rank, route
+    return {square: route for square, (_, route) in best.items()}
 
-    def cost(strides: tuple[Stride, ...]) -> tuple[int, ...]:
-        victims = (victim for stride in strides for victim in stride.victims)
-        return (
-            sum(not are_enemies(world, activation.figure, victim) for victim in victims),
-            len(strides),
-            -strides[-1].draws,  # a click under a box means a bump
-            sum(stride.grabs + (stride.pushed is not None) for stride in strides),
-            sum(stride.pace not in (Pace.WALK, Pace.CLIMB) for stride in strides),
-            -strides[-1].after.rises,
-        )
 
-    def rank(route: PlannedRoute) -> tuple[int, ...]:
-        return (route.fatal, route.doomed, *cost(route.strides))
-
-    best: dict[Square, PlannedRoute] = {}
-    paths: dict[Posture, tuple[Stride, ...]] = {start: ()}
-    for layer in planner.spread(start, activation.steps)[:-1]:
-        longer = sorted(
-            ((*paths[each], stride) for each in layer for stride in planner.strides(each)), key=cost
-        )
-        paths = {}
-        for strides in longer:
-            last = strides[-1]
-            if not last.is_last_known and paths.setdefault(last.after, strides) is not strides:
-                continue
-            route = planner.route(strides, activation.steps)
-            if last.after.at not in best or rank(route) < rank(best[last.after.at]):
-                best[last.after.at] = route
-    return best
+def _with(fuss: _Fuss, stride: Stride, friends: set[Entity]) -> _Fuss:
+    return _Fuss(
+        fuss.friends_lost + len(friends.intersection(stride.victims)),
+        fuss.steps + 1,
+        fuss.disturbances + stride.grabs + (stride.pushed is not None),
+        fuss.leaps + (stride.pace not in (Pace.WALK, Pace.CLIMB)),
+    )
