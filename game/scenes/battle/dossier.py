@@ -42,8 +42,8 @@ class DossierScene(MenuScene):
             Tag(f"{each.label} {'N/A' if each.value is None else each.value}", each.rule)
             for each in card.scores
         ]
-        tags = [*pools, *scores][: _ROWS - 2]
-        slots = [*range(1, 1 + len(tags)), *range(_ROWS, _ROWS * _COLUMNS - 1)]
+        tags = [*pools, *scores]
+        slots = [*range(1, min(1 + len(tags), _ROWS - 1)), *range(_ROWS, _ROWS * _COLUMNS - 1)]
         who = Chooser(
             "figure",
             self.slot(0),
