@@ -64,6 +64,8 @@ class Setting(NamedTuple):
 
     def read(self, typed: str) -> str:
         word = fold(typed)
+        if typed.strip() in self.values:
+            return typed.strip()
         if word.isascii() and word.isdigit() and len(word) < 10 and typed.strip()[0] != "-":
             if int(word) in self.numbers:
                 return str(int(word))
@@ -71,7 +73,7 @@ class Setting(NamedTuple):
             if "on" in self.values:
                 word = {"true": "on", "yes": "on", "false": "off", "no": "off"}.get(word, typed)
             return pick_name(word, self.values, f"value of {self.name}")
-        words = [value for value in self.values if not value.isdigit()]
+        words = [value for value in self.values if not (value.isdigit() and self.numbers)]
         numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
         raise InputError(f"The option {self.name} takes {' or '.join(numbers + words)}, not {typed!r}.")
 

@@ -52,3 +52,10 @@ def test_sim_takes_files_and_random_builds(kaiju):
     assert "as Gravök" in kaiju(*quick, "--sheets", f"{keep('g.toml')},lanthorn")[1]
     drawn, invented = (json.loads(kaiju(*quick, "--json", *more)[1]) for more in ((), ("--sheets", "Random")))
     assert drawn["digest"] != invented["digest"]
+
+
+def test_an_option_that_takes_only_some_numbers_names_them(kaiju):
+    assert (
+        kaiju("sim", "--game", "level", "--option", "adjacent=6")[2]
+        == "kaiju: The option adjacent takes 8 or 4, not '6'.\n"
+    )

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.ai.level.building import finish_creation
+from game.ai.level.building import next_placement
 from game.ai.level.script import play_level
 from game.ai.level.tactics import _tactician
 from game.engine.decisions import Decision
@@ -128,7 +128,10 @@ def test_it_beats_random_from_either_seat():
 @pytest.mark.parametrize(("seats", "size"), [(2, {}), (3, {}), (6, {}), (2, {"width": "30", "height": "12"})])
 def test_finishing_for_everyone_gives_a_sound_board_and_hands_the_seats_back(seats, size):
     referee, computers = start(["human"] * seats, seats, "build", **size)
-    finish_creation(referee, computers)
+    usual, computers.thinkers = computers.thinkers, dict.fromkeys(range(6), next_placement)
+    while referee.match.world.has(TABLE, Creation):
+        referee.advance(math.inf)
+    computers.thinkers = usual
     board = referee.match.world.the(Board)
     assert isinstance(referee.log[-1], BoardFinished)
     assert not referee.match.world.has(TABLE, Creation)

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from game.engine.decisions import Choice
 from game.engine.dice import Dice
-from game.engine.referee import Referee
-from game.engine.world import TABLE, World
+from game.engine.world import World
 from game.field.board import Board, Landscape, Square
 from game.rules.level.answers import PASS
 from game.rules.level.atlas import atlas_of
-from game.rules.level.components import Creation, Kit, KitPiece, players
+from game.rules.level.components import Kit, KitPiece
 from game.rules.level.creation import START, BuildingSite, Placement
 from game.rules.level.options import LevelOptions
 from game.rules.level.steps import RISES
-from game.systems.ai import AiSystem, Situation
+from game.systems.ai import Situation
 
 _STOREY = RISES
 _WIDEST_GAP = 3
@@ -37,17 +36,6 @@ def next_placement(situation: Situation) -> Choice:
         if scored and max(scored)[0] > _USELESS:
             return Choice(piece.id, max(scored)[1])
     return Choice(PASS)
-
-
-def finish_creation(referee: Referee, computers: AiSystem) -> None:
-    """Take every seat's remaining creation turns, and stop at the `BoardFinished` that ends the log."""
-    usual = computers.thinkers
-    computers.thinkers = dict.fromkeys(range(len(players(referee.match.world))), next_placement)
-    try:
-        while referee.match.world.has(TABLE, Creation):
-            referee.advance(math.inf)
-    finally:
-        computers.thinkers = usual
 
 
 def _order(piece: KitPiece) -> int:

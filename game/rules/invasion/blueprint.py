@@ -1,6 +1,7 @@
 """An Invasion build as the lab shows it: free to change until its first career battle, then only to grow."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import cycle, islice
 
 from msgspec.structs import replace
@@ -25,6 +26,7 @@ from game.rules.invasion.hooks import CLASSES, POWERS
 from game.rules.rulebook import Aftermath, Award, Tag
 
 _GISTS = {"stomp": "Moves it", "blast": "Fires beams", "brawl": "Hits and grabs", "roar": "Buys powers"}
+_faults_of = lru_cache(1)(faults)
 _FOR_GOOD = Edit(refusal="It has a career, so it can only grow. Copy it to start again.")
 
 
@@ -94,7 +96,7 @@ def _class_tag(kind: str) -> Tag:
 
 def _if_legal(build: Build, changed: Build) -> Edit:
     """Only what the change itself breaks counts against it, so that a faulty build can still be mended."""
-    old = faults(build)
+    old = _faults_of(build)
     return Edit(changed, " ".join(fault for fault in faults(changed) if fault not in old))
 
 

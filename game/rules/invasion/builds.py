@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import Literal
 
@@ -207,16 +208,21 @@ def _ask_powers(build: Build, question: Question[str]) -> list[str]:
     )
 
 
-def random_build(dice: Dice) -> Build:
-    """Legal, with every point spent, and able to have any power."""
-    lines = [
+@cache
+def _full_lines() -> list[Build]:
+    """Every way to spend all the ability points."""
+    return [
         build
         for stomp, blast, brawl, roar in product(range(1, 5), (None, *range(5)), range(5), range(5))
         if not (
             build := Build(stomp, NO_BLAST if blast is None else blast, brawl, roar, 1)
         ).ability_points_left
     ]
-    build = replace(dice.pick(lines), power_roll=dice.below(6) + 1, kind=dice.pick(CLASSES))
+
+
+def random_build(dice: Dice) -> Build:
+    """Legal, with every point spent, and able to have any power."""
+    build = replace(dice.pick(_full_lines()), power_roll=dice.below(6) + 1, kind=dice.pick(CLASSES))
     while build.power_points_left:
         power = dice.pick(list(POWERS.values()))
         level = 1 + dice.below(min(power.levels, build.power_points_left))

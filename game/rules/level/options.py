@@ -16,7 +16,7 @@ SETTINGS = (
     Setting(
         "characters", "Characters", "SGL-setup-characters", ("10", *map(str, range(1, 10))), range(1, 11)
     ),
-    Setting("adjacent", "Adjacent squares", "SGL-option-adjacent", ("8", "4"), range(4, 9, 4)),
+    Setting("adjacent", "Adjacent squares", "SGL-option-adjacent", ("8", "4")),
     Setting("jump_cut", "Short jumps", "SGL-move-jump-cut", _ON),
     Setting("start_footing", "Stand on starts", "SGL-option-start-footing", _OFF),
     Setting("flip_kills", "Flips kill", "SGL-option-flip-kills", _OFF),

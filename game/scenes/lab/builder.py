@@ -47,9 +47,9 @@ _AUDITIONS = 8  # most random builds have something useless in them
 
 def invent_monster(book: Rulebook) -> Sheet:
     dice = Dice(fresh_seed())
-    build = min(
-        (book.random_build(dice) for _ in range(_AUDITIONS)), key=lambda each: len(book.warnings(each))
-    )
+    for _ in range(_AUDITIONS):
+        if not book.warnings(build := book.random_build(dice)):
+            break
     return Sheet(invent_name(dice), random_look(dice), {book.id: build})
 
 
@@ -62,6 +62,7 @@ class BuilderScene(Scene):
             self.sheet = replace(
                 self.sheet, builds={**self.sheet.builds, book.id: book.blank_build(Dice(fresh_seed()))}
             )
+        self._drawn_up = self.build, book.blueprint(self.build)
         self._history: list[Sheet] = []
         self._notice = ""
         self._seconds = self._roared_at = 0.0
@@ -74,7 +75,9 @@ class BuilderScene(Scene):
 
     @property
     def blueprint(self) -> Blueprint:
-        return self._book.blueprint(self.build)
+        if self._drawn_up[0] is not self.build:
+            self._drawn_up = self.build, self._book.blueprint(self.build)
+        return self._drawn_up[1]
 
     @property
     def _is_saved(self) -> bool:
@@ -135,15 +138,15 @@ class BuilderScene(Scene):
         draw_heading(canvas, "MONSTER LAB", f"{book.title} rules")
         draw_showcase(canvas, _STAND, book.appearance(self.sheet), self._seconds, roar if roar < 1 else None)
         budgets = (
-            (_SCORES, "SCORES", self._shown.score_budget),
-            (_POWERS, "POWERS", self._shown.power_budget),
+            (_SCORES, "SCORES", self.blueprint.score_budget),
+            (_POWERS, "POWERS", self.blueprint.power_budget),
         )
         for box, title, budget in budgets:
             draw_panel(canvas, box)
             write(canvas, title, (box.x + 5, box.y + 5), GOLD)
             colour = RED if self._faults else GREEN
             write(canvas, budget.upper(), (box.right - 5, box.y + 8), colour, Face.SMALL, align="right")
-        write(canvas, self._shown.power_source.upper(), (_POWERS.x + 62, _POWERS.y + 8), DIM, Face.SMALL)
+        write(canvas, self.blueprint.power_source.upper(), (_POWERS.x + 62, _POWERS.y + 8), DIM, Face.SMALL)
         write_to_fit(
             canvas,
             self._derived,
@@ -169,10 +172,9 @@ class BuilderScene(Scene):
 
     def _widgets(self) -> list[Widget]:
         card = self._book.sheet_card(self.sheet)
-        self._shown = self.blueprint
         self._faults, self._warnings = self._book.faults(self.build), self._book.warnings(self.build)
         self._derived = "  ".join(f"{gauge.label} {gauge.full}" for gauge in (card.health, *card.defences))
-        if self._shown.settled:
+        if self.blueprint.settled:
             self._derived = self._book.record(self.build)
         return [*self._commands(), *self._looks(), *self._dials()]
 
@@ -180,7 +182,7 @@ class BuilderScene(Scene):
         illegal = " ".join(self._faults)
         settled = (
             "A monster with a career cannot be made anew. Copy it to start again."
-            if self._shown.settled
+            if self.blueprint.settled
             else ""
         )
         commands = (
@@ -230,7 +232,7 @@ class BuilderScene(Scene):
             yield Chooser(
                 field, box, names, getattr(look, field), choose, _title, label, sideways=False, hint=hint
             )
-        for box, trait in zip(rows[3:], self._shown.traits, strict=False):
+        for box, trait in zip(rows[3:], self.blueprint.traits, strict=False):
             yield Chooser(
                 trait.label,
                 box,
@@ -248,13 +250,13 @@ class BuilderScene(Scene):
             )
 
     def _dials(self) -> Iterator[Widget]:
-        scores = self._shown.scores
+        scores = self.blueprint.scores
         pitch = 80 // len(scores) if len(scores) <= 4 else 14
         for n, dial in enumerate(scores):
             box = Rect(_SCORES.x + 3, _SCORES.y + 19 + n * pitch, _SCORES.width - 6, pitch - 1)
             yield Stepper(f"score-{n}", box, dial, self._apply, hint=look_up(dial.rule).text)
-        pitch = min(20, (_POWERS.height - 21) // -(-len(self._shown.powers) // _POWER_COLUMNS))
-        for n, shelf in enumerate(self._shown.powers):
+        pitch = min(20, (_POWERS.height - 21) // -(-len(self.blueprint.powers) // _POWER_COLUMNS))
+        for n, shelf in enumerate(self.blueprint.powers):
             row, column = divmod(n, _POWER_COLUMNS)
             box = Rect(_POWERS.x + 2 + 112 * column, _POWERS.y + 18 + pitch * row, 111, pitch - 1)
             hint = look_up(shelf.rule).text
@@ -290,7 +292,7 @@ class BuilderScene(Scene):
         self._apply(Edit(build))
 
     def _open_kinds(self, place: int) -> None:
-        shelf, budget = (lambda: self._shown.powers[place]), (lambda: self._shown.power_budget)
+        shelf, budget = (lambda: self.blueprint.powers[place]), (lambda: self.blueprint.power_budget)
         self.stack.push(KindsScene(self.stack, shelf, budget, self._apply))
 
     def _randomise(self) -> None:
