@@ -9,7 +9,7 @@ import pygame
 from game.art.monsters import PLANS, Animation, Frame, frame, portrait
 from game.errors import InputError
 from game.paths import ASSETS
-from game.rules.catalogue import GAMES
+from game.rules.catalogue import MONSTER_GAMES
 from game.rules.looks import Appearance, Feature, Look, Part
 from game.storage.monsters import find_sheet, stock_sheets
 from game.storage.sheets import read_sheet
@@ -25,7 +25,7 @@ BACKDROP, PANEL = (74, 76, 94), (34, 29, 54)
 def appearance_of(monster: str) -> Appearance:
     """A stock monster by its name, or any other by the path of its sheet."""
     sheet = read_sheet(Path(monster)).sheet if monster.endswith(".toml") else find_sheet(GAME, monster)
-    return GAMES[GAME].appearance(sheet)
+    return MONSTER_GAMES[GAME].appearance(sheet)
 
 
 def draw_row(sheet: pygame.Surface, row: int, label: str, frames: list[Frame]) -> None:

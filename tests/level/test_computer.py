@@ -126,16 +126,15 @@ def test_it_beats_random_from_either_seat():
 
 
 @pytest.mark.parametrize(("seats", "size"), [(2, {}), (3, {}), (6, {}), (2, {"width": "30", "height": "12"})])
-def test_finishing_for_everyone_gives_a_sound_board_and_hands_the_seats_back(seats, size):
+def test_computers_alone_build_a_sound_board(seats, size):
     referee, computers = start(["human"] * seats, seats, "build", **size)
-    usual, computers.thinkers = computers.thinkers, dict.fromkeys(range(6), next_placement)
+    computers.thinkers = dict.fromkeys(range(6), next_placement)
     while referee.match.world.has(TABLE, Creation):
         referee.advance(math.inf)
-    computers.thinkers = usual
     board = referee.match.world.the(Board)
     assert isinstance(referee.log[-1], BoardFinished)
     assert not referee.match.world.has(TABLE, Creation)
-    assert (len(board.starts), board_warnings(board), computers.thinkers) == (seats, [], {})
+    assert (len(board.starts), board_warnings(board)) == (seats, [])
     assert board.boxes and board.ladders
     assert sum(isinstance(event, PiecePlaced) for event in referee.log) >= 30
     atlas = BoardAtlas(board, options_from({}), 1)

@@ -5,7 +5,6 @@ import statistics
 import tempfile
 import time
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -50,12 +49,14 @@ def _autosave_stalls(showing: Showing[Any]) -> list[float]:
     saver, stalls = Autosaver(), list[float]()
     while showing.referee.match.outcome is None and len(stalls) < 60:
         if isinstance(showing.referee.advance(math.inf), TurnBegan):
-            ticks = [time.perf_counter()]
+            began = time.perf_counter()
             saver.save(showing, _THUMBNAIL)
-            while saver.busy or len(ticks) < 3:
-                ticks.append(time.perf_counter())
-            waits = [later - earlier for earlier, later in pairwise(ticks[1:])]
-            stalls.append(1000 * (ticks[1] - ticks[0] + max(waits)))
+            tick = called = time.perf_counter()
+            longest_wait = 0.0
+            while saver.busy:
+                last, tick = tick, time.perf_counter()
+                longest_wait = max(longest_wait, tick - last)
+            stalls.append(1000 * (called - began + longest_wait))
     showing.referee.play_out()
     return stalls
 

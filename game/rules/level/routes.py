@@ -114,9 +114,9 @@ def plan_routes(world: World) -> dict[Square, PlannedRoute]:
                 rank = (*fuss[:2], -stride.draws, *fuss[2:], -after.rises)
                 if after.at not in best or (stride.fatal, False, *rank) < best[after.at][0]:
                     route = planner.route((*path, stride), activation.steps)
-                    rank = (route.fatal, route.doomed, *rank)
-                    if after.at not in best or rank < best[after.at][0]:
-                        best[after.at] = rank, route
+                    standing = (route.fatal, route.doomed, *rank)
+                    if after.at not in best or standing < best[after.at][0]:
+                        best[after.at] = standing, route
     return {square: route for square, (_, route) in best.items()}
 
 
