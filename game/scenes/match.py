@@ -26,6 +26,7 @@ from game.storage.records.shelf import Autosaver, save_game
 from game.storage.records.showing import Archive, Showing
 from game.ui.intents import Command, Intent
 from game.ui.panels import Line, Note
+from game.ui.window import CANVAS
 
 _PHOTOGRAPHED = Rect(96, 66, 448, 196)
 _PHOTO_SECONDS = 0.5
@@ -81,10 +82,11 @@ class MatchScene(Scene, Generic[Map]):
     def update(self, dt: float) -> None:
         self._seconds += dt
         referee = self.showing.referee
-        if self._thumbnail:  # the first turn's save waits for its picture
-            news, self._events_seen = referee.log[self._events_seen :], len(referee.log)
-            if referee.match.outcome or any(isinstance(event, TurnBegan) for event in news):
-                self._autosave()
+        news, self._events_seen = referee.log[self._events_seen :], len(referee.log)
+        if referee.match.outcome or any(isinstance(event, TurnBegan) for event in news):
+            if not self._thumbnail:  # the first turn can begin before the first frame
+                self.draw(Surface(CANVAS.size))
+            self._autosave()
         if self.autosaver.trouble != self._trouble and (trouble := self.autosaver.trouble):
             self.tell(f"No autosave: {trouble}", RED)
         self._trouble = self.autosaver.trouble

@@ -103,10 +103,10 @@ def test_the_odds_are_shown_before_a_fight_and_its_dice_after(game):
     arena.click((2, 3))
     (fight,) = events(arena, ev.PawnsFought)
     game.click(arena.scene.playback.layout.latest.center)
-    (line,) = [line for line in game.top.lines if line.rule == "SGL-combat-roll" and line.faces]
+    (line,) = [line for line in game.top.events if line.rule == "SGL-combat-roll" and line.faces]
     assert line.faces == fight.faces
     assert f"{fight.faces[0]}+2" in line.text
-    assert all(line.rule in codex() for line in game.top.lines)
+    assert all(line.rule in codex() for line in game.top.events)
 
 
 def test_clicking_a_rival_offers_the_push_as_well_as_the_attack(game):
