@@ -5,6 +5,7 @@ import math
 from pygame import Rect, Vector2
 
 from game.art.projection import Pixel
+from game.ui.intents import PANS, Command, Dragged, Intent, Scrolled
 
 _EASE = 7.0
 
@@ -40,6 +41,17 @@ class Camera:
         view = self.view
         view.center = centre
         self._goal = Vector2(view.clamp(self.limits).center)
+
+    def steer(self, intent: Intent, step: int) -> None:
+        """Look round by the keys, the wheel or a drag. A key moves it `step` pixels."""
+        match intent:
+            case Command() if intent in PANS:
+                self.pan((PANS[intent][0] * step, PANS[intent][1] * step))
+            case Scrolled((across, down)):
+                self.pan((across * 2 * step, down * 2 * step))
+            case Dragged((across, down)):
+                self.pan((-across, -down))
+                self.settle()
 
     def pan(self, by: Pixel) -> None:
         self.look_at((self.view.centerx + by[0], self.view.centery + by[1]))

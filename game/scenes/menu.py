@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from game.art.lettering import wrapped, write, write_paragraph
 from game.art.palette import DIM, GOLD, INK, RED
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.forms import FormScene
+from game.scenes.stack import SceneStack
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
 from game.ui.panels import dim, draw_panel
 from game.ui.widgets import Button, Widget
 from game.ui.window import CANVAS
@@ -16,7 +16,7 @@ from game.ui.window import CANVAS
 _ROW = 21
 
 
-class MenuScene(Scene):
+class MenuScene(FormScene):
     opaque = False
 
     def __init__(
@@ -45,15 +45,6 @@ class MenuScene(Scene):
 
     def hint(self) -> str:
         return self.form.focused.hint
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        else:
-            self.form.handle(intent)
-
-    def resume(self) -> None:
-        self.form.refresh()
 
     def draw(self, canvas: Surface) -> None:
         dim(canvas)

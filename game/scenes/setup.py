@@ -18,18 +18,18 @@ from game.rules.codex import look_up
 from game.rules.rulebook import Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.forms import FormScene
 from game.scenes.lab.roster import RosterScene
 from game.scenes.maps.browser import MapBrowserScene
 from game.scenes.optional_rules import OptionalRulesScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
 from game.storage.careers import career_id
 from game.storage.lineup import Seating, fresh_seed, stock_lineup
-from game.storage.maps import stock_map, stock_maps
+from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
 from game.storage.monsters import own_monsters, stock_sheets
 from game.storage.sheets import Filed
 from game.tiled.scenery import CityMap
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -41,20 +41,14 @@ _NO_CAREERS = "Only monsters of your own have careers. Build one in the lab, and
 _PLAYER_NAMES = {HUMAN: "Human"}
 
 
-class SetupScene(Scene):
+class SetupScene(FormScene):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
         self._careers = False
-        self._choose_map(self.lineup.map)
+        self._choose_map(self.lineup.map, DEFAULT_MAP)
         self._own = own_monsters()[0]
         self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="fight")
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        else:
-            self.form.handle(intent)
 
     def resume(self) -> None:
         """The user's monsters may have been edited, or have fought, since they were seated."""
@@ -128,14 +122,13 @@ class SetupScene(Scene):
             hint=look_up(scenario.rule).text,
         )
         about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
-        maps = [stock_map(name) for name in stock_maps()]
         yield Chooser(
             "map",
             rows[2],
-            maps,
-            lineup.map,
-            self._choose_map,
-            lambda each: each.city.title,
+            list(stock_maps()),
+            self._stock_name,
+            lambda name: self._choose_map(stock_map(name), name),
+            lambda _: city.title,
             hint=f"{about} Press for your own maps and random cities.",
             browse=lambda: self.stack.push(MapBrowserScene(self.stack, self._choose_map)),
         )
@@ -179,13 +172,12 @@ class SetupScene(Scene):
             "_", " "
         )
         yield Button("back", Rect(4, 332, 100, 24), "Back", self.close, hint="Back to the marquee.")
-        settings = self.lineup.book.settings
-        scene = OptionalRulesScene(
-            self.stack, settings, self.lineup.options, lambda new: self._change(options=new)
-        )
-        rules = partial(self.stack.push, scene)
         yield Button(
-            "rules", Rect(214, 332, 126, 24), "Optional rules", rules, hint=changed or "The usual rules."
+            "rules",
+            Rect(214, 332, 126, 24),
+            "Optional rules",
+            self._open_rules,
+            hint=changed or "The usual rules.",
         )
         yield Button(
             "careers",
@@ -199,6 +191,12 @@ class SetupScene(Scene):
         ready = look_up(self.lineup.book.scenario(self.lineup.scenario).rule).text
         yield Button(
             "fight", Rect(486, 332, 150, 24), "FIGHT!", self._fight, hint=ready, refusal=self._obstacle()
+        )
+
+    def _open_rules(self) -> None:
+        settings, options = self.lineup.book.settings, self.lineup.options
+        self.stack.push(
+            OptionalRulesScene(self.stack, settings, options, lambda new: self._change(options=new))
         )
 
     def _obstacle(self) -> str:
@@ -219,7 +217,8 @@ class SetupScene(Scene):
         while len(self.lineup.seats) < allowed[0]:
             self._add_seat()
 
-    def _choose_map(self, chosen: CityMap) -> None:
+    def _choose_map(self, chosen: CityMap, stock_name: str = "") -> None:
+        self._stock_name = stock_name
         self._picture = thumbnail(chosen, _PICTURE.inflate(-4, -4).size)
         self._change(map=chosen)
 

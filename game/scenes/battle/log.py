@@ -34,7 +34,7 @@ def draw_line(canvas: Surface, row: Rect, world: World, event: Event, *, faded: 
 
 
 def draw_latest(canvas: Surface, box: Rect, world: World, log: Sequence[Event]) -> None:
-    events = [event for event in log[-9:] if describe(world, event)][-(box.height // ROW) :]
+    events = [event for event in log if describe(world, event)][-(box.height // ROW) :]
     for n, event in enumerate(events):
         row = Rect(box.x + 2, box.y + 3 + n * ROW, box.width - 4, ROW)
         draw_line(canvas, row, world, event, faded=n < len(events) - 2)

@@ -1,6 +1,7 @@
 """Plays a match on a stage, at the pace that the players have asked for."""
 
 import math
+from itertools import islice
 
 from pygame import Rect, Surface
 
@@ -20,6 +21,8 @@ from game.storage.lineup import Lineup
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
+
+_LATEST_EVENTS = 9
 
 
 class Playback:
@@ -47,6 +50,13 @@ class Playback:
     @property
     def log(self) -> list[Event]:
         return [event for event in self.referee.log if may_see(event, self.seat)]
+
+    @property
+    def latest(self) -> list[Event]:
+        """The end of the log, cheaply enough for every frame."""
+        seat = self.seat
+        seen = (event for event in reversed(self.referee.log) if may_see(event, seat))
+        return list(islice(seen, _LATEST_EVENTS))[::-1]
 
     @property
     def question(self) -> Decision | None:

@@ -76,13 +76,8 @@ class BattleScene(MatchScene[CityMap]):
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
             case Clicked(at) if FIGURE_PANEL.collidepoint(at) or self._chip_at(at) is not None:
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
-            case Command() if intent in PANS:
-                camera.pan((PANS[intent][0] * _PAN_PIXELS, PANS[intent][1] * _PAN_PIXELS))
-            case Scrolled((across, down)):
-                camera.pan((across * 2 * _PAN_PIXELS, down * 2 * _PAN_PIXELS))
-            case Dragged((across, down)):
-                camera.pan((-across, -down))
-                camera.settle()
+            case _ if intent in PANS or isinstance(intent, Scrolled | Dragged):
+                camera.steer(intent, _PAN_PIXELS)
             case Clicked() | Command.CONFIRM | Command.PASS if (
                 self.helm is None or self._seconds < self._deaf_until
             ):
@@ -187,7 +182,7 @@ class BattleScene(MatchScene[CityMap]):
 
     def _draw_commentary(self, canvas: Surface) -> None:
         draw_panel(canvas, CARD_ROW)
-        draw_latest(canvas, CARD_ROW, self.playback.world, self.playback.log)
+        draw_latest(canvas, CARD_ROW, self.playback.world, self.playback.latest)
         x, y = ODDS_PANEL.centerx, ODDS_PANEL.y
         if (acting := self.playback.acting) is not None:
             name = name_of(self.playback.world, acting)

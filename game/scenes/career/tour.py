@@ -14,16 +14,16 @@ from game.rules.rulebook import Rulebook
 from game.scenes.battle.scene import BattleScene
 from game.scenes.career.ending import EndingScene
 from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.forms import FormScene
 from game.scenes.lab.builder import BuilderScene
 from game.scenes.lab.roster import RosterScene
 from game.scenes.menu import QuestionScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
 from game.storage.careers import tour_lineup, tour_of
 from game.storage.lineup import fresh_seed
 from game.storage.monsters import own_monsters, save_monster, stock_sheets
 from game.storage.sheets import Filed
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
 from game.ui.panels import WARM, dim, draw_heading, draw_panel
 from game.ui.widgets import Button, Widget
 
@@ -46,7 +46,7 @@ def choose_a_star(stack: SceneStack, book: Rulebook) -> None:
     stack.push(RosterScene(stack, book, "WHO GOES ON TOUR?", set_out))
 
 
-class TourScene(Scene):
+class TourScene(FormScene):
     def __init__(self, stack: SceneStack, book: Rulebook, filed: Filed) -> None:
         super().__init__(stack)
         self._book, self._tour, self._seconds = book, tour_of(book.id), 0.0
@@ -56,12 +56,6 @@ class TourScene(Scene):
     @property
     def stops_won(self) -> int:
         return self.filed.tours.get(self._book.id, 0)
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        else:
-            self.form.handle(intent)
 
     def resume(self) -> None:
         before, game = self.stops_won, self._book.id

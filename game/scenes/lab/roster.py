@@ -15,14 +15,14 @@ from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.rulebook import Rulebook, Sheet
 from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.forms import PagedScene
 from game.scenes.lab.builder import BuilderScene, invent_monster
 from game.scenes.menu import QuestionScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
 from game.storage.lineup import fresh_seed
 from game.storage.monsters import Unreadable, delete_monster, own_monsters, stock_sheets
 from game.storage.sheets import Filed
 from game.ui.form import Form
-from game.ui.intents import Command, Intent, page_step
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Widget
 
@@ -60,7 +60,9 @@ class _Tile(Button):
         )
 
 
-class RosterScene(Scene):
+class RosterScene(PagedScene[Entry]):
+    page_size = _COLUMNS * _ROWS
+
     def __init__(
         self,
         stack: SceneStack,
@@ -71,23 +73,11 @@ class RosterScene(Scene):
     ) -> None:
         super().__init__(stack)
         self._book, self._title, self._pick = book, title, pick
-        self.entries, self._seconds = self._read(), 0.0
+        self.entries, self._seconds = self.read(), 0.0
         sheets = [entry.sheet if isinstance(entry, Filed) else entry for entry in self.entries]
         first = sheets.index(picked) if picked and picked in sheets else int(pick is not None)
-        self._page, tile = divmod(first, _COLUMNS * _ROWS)
+        self.page, tile = divmod(first, self.page_size)
         self.form = Form(lambda: list(self._widgets()), focus=f"tile-{tile}")
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        elif step := page_step(intent):
-            self._turn(step)
-        else:
-            self.form.handle(intent)
-
-    def resume(self) -> None:
-        self.entries = self._read()
-        self._turn(0)
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -118,21 +108,12 @@ class RosterScene(Scene):
         y = write_paragraph(canvas, ", ".join(tag.label for tag in card.powers) or "No powers", beside, GOLD)
         write_paragraph(canvas, sheet.story, Rect(beside.x, y + 4, beside.width, text.bottom - y - 4), DIM)
 
-    def _read(self) -> list[Entry]:
+    def read(self) -> list[Entry]:
         good, bad = own_monsters()
         return [None, *good, *bad, *map(Filed, stock_sheets(self._book.id).values())]
 
-    @property
-    def _pages(self) -> int:
-        return -(-len(self.entries) // (_COLUMNS * _ROWS))
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self.form.refresh()
-
     def _widgets(self) -> Iterator[Widget]:
-        first = self._page * _COLUMNS * _ROWS
-        for n, entry in enumerate(self.entries[first : first + _COLUMNS * _ROWS]):
+        for n, entry in enumerate(self.on_page):
             row, column = divmod(n, _COLUMNS)
             box = Rect(4 + 71 * column, 28 + 69 * row, 69, 66)
             if isinstance(entry, Filed):
@@ -142,14 +123,7 @@ class RosterScene(Scene):
                     (entry.path.stem, entry.reason) if entry else ("New", "Build a monster of your own.")
                 )
             yield _Tile(f"tile-{n}", box, label, partial(self._open, entry), entry, self._book, hint=hint)
-        yield Button("back", Rect(4, 332, 100, 24), "Back", self.close)
-        if self._pages > 1:
-            yield Button(
-                "page",
-                Rect(486, 332, 150, 24),
-                f"Page {self._page + 1} of {self._pages}",
-                partial(self._turn, 1),
-            )
+        yield from self.footer()
 
     def _open(self, entry: Entry) -> None:
         if entry is None:

@@ -13,9 +13,10 @@ from game.art.level.teams import TEAMS, dressed
 from game.art.level.vignette import draw_parade
 from game.art.palette import CREAM, DIM, EDGE, GOLD, INK, PANEL, RED, shade
 from game.errors import InputError
+from game.scenes.forms import FormScene
 from game.scenes.level.editor import EditorScene
 from game.scenes.menu import QuestionScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
 from game.storage.characters import (
     Character,
     CharacterFile,
@@ -24,7 +25,6 @@ from game.storage.characters import (
     user_characters,
 )
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -56,7 +56,7 @@ class Portrait(Button):
         write(canvas, self.label.upper(), foot, colour, Face.SMALL, align="centre", width=box.width - 4)
 
 
-class GalleryScene(Scene):
+class GalleryScene(FormScene):
     def __init__(
         self, stack: SceneStack, seat: int, current: Character, choose: Callable[[Character], None]
     ) -> None:
@@ -69,17 +69,8 @@ class GalleryScene(Scene):
     def selected(self) -> CharacterFile:
         return self.files[self._place]
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        else:
-            self.form.handle(intent)
-
     def update(self, dt: float) -> None:
         self._seconds += dt
-
-    def resume(self) -> None:
-        self.form.refresh()
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)

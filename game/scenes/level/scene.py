@@ -84,13 +84,10 @@ class LevelScene(MatchScene[BoardMap]):
                 helm.handle(intent)
             case _ if self.handle_common(intent):
                 pass
-            case Scrolled((across, down)):
-                camera.pan((across * 2 * _PAN_PIXELS, down * 2 * _PAN_PIXELS))
-            case Dragged((across, down)):
-                camera.pan((-across, -down))
-                camera.settle()
+            case Scrolled() | Dragged():
+                camera.steer(intent, _PAN_PIXELS)
             case Command() if intent in PANS and not isinstance(helm, Pilot | Builder):
-                camera.pan((PANS[intent][0] * _PAN_PIXELS, PANS[intent][1] * _PAN_PIXELS))
+                camera.steer(intent, _PAN_PIXELS)
             case Command() if (
                 helm is None and self._steering and (intent in DIRECTIONS or intent is Command.PASS)
             ):

@@ -18,15 +18,15 @@ from game.errors import InputError
 from game.field.board import Board
 from game.rules.level.book import BUILD, LEVEL, READY_MADE
 from game.rules.level.options import PRESETS, options_from
+from game.scenes.forms import FormScene
 from game.scenes.level.gallery import GalleryScene
 from game.scenes.level.scene import LevelScene
 from game.scenes.optional_rules import OptionalRulesScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
 from game.storage.boards import DEFAULT_BOARD, BoardFile, all_boards, stock_board
 from game.storage.characters import Character, character_of, stock_characters
 from game.storage.lineup import Lineup, Seating, draw_sheets, fresh_seed
 from game.ui.form import Form
-from game.ui.intents import Command, Intent
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
 
@@ -37,7 +37,7 @@ _SEAT_ROW = 28
 _BUILD_HINT = "Take turns placing bricks, ladders, boxes and starts on an empty board, then play on it."
 
 
-class LevelSetupScene(Scene):
+class LevelSetupScene(FormScene):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         seed = fresh_seed()
@@ -50,12 +50,6 @@ class LevelSetupScene(Scene):
         self._board, self._seconds = DEFAULT_BOARD, 0.0
         self._picture: Surface | None = None
         self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="play")
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        else:
-            self.form.handle(intent)
 
     def update(self, dt: float) -> None:
         self._seconds += dt
