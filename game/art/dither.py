@@ -1,7 +1,5 @@
 """Ordered dithering, which stands in for every gradient and fade."""
 
-from functools import cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -19,11 +17,3 @@ def dissolved(sprite: pygame.Surface, kept: float) -> pygame.Surface:
     thinned = sprite.copy()
     pygame.surfarray.pixels_alpha(thinned)[thresholds(*sprite.size) >= kept] = 0
     return thinned
-
-
-@cache
-def veil(size: tuple[int, int], colour: tuple[int, int, int], cover: float) -> pygame.Surface:
-    """A screen of dots that hides this share of whatever it is drawn over."""
-    sheet = pygame.Surface(size, pygame.SRCALPHA)
-    sheet.fill(colour)
-    return dissolved(sheet, cover)

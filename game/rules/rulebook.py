@@ -1,9 +1,9 @@
 """What a game supplies so that the shared screens and commands can run it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
@@ -19,6 +19,7 @@ from game.rules.odds import Chances
 from game.systems.intents import PHYSICS
 
 Ground = TypeVar("Ground")  # what a match is played on
+Options = TypeVar("Options")
 
 
 class Sheet(Struct, frozen=True):
@@ -76,6 +77,13 @@ class Setting(NamedTuple):
         words = [value for value in self.values if not (value.isdigit() and self.numbers)]
         numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
         raise InputError(f"The option {self.name} takes {' or '.join(numbers + words)}, not {typed!r}.")
+
+
+def options_as(kind: type[Options], settings: Iterable[Setting], chosen: Mapping[str, str]) -> Options:
+    """A component with a field for each setting. Those that were not chosen take their defaults."""
+    meanings = {"on": True, "off": False, "none": None}
+    words = {setting.name: chosen.get(setting.name, setting.values[0]) for setting in settings}
+    return convert({name: meanings.get(word, word) for name, word in words.items()}, kind, strict=False)
 
 
 class Gauge(NamedTuple):

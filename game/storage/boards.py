@@ -1,7 +1,6 @@
 """Finds Super Game Level boards, stock ones and the user's own, and saves those that players build."""
 
 import hashlib
-import itertools
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,14 +11,12 @@ from game.errors import InputError, fold, pick_name
 from game.field.board import Board
 from game.paths import MAPS
 from game.rules.level.survey import board_faults
-from game.storage.home import create_file, replace_file, user_folder
-from game.storage.maps import map_in
+from game.storage.home import create_file, entries_of, numbered, replace_file, user_folder
+from game.storage.maps import MAP_SUFFIXES, map_in
 from game.tiled.boards import TILESET, BoardMap, board_tree, embedded_tileset, load_board
 from game.tiled.writing import xml_bytes
 
 DEFAULT_BOARD = "hopscotch"
-
-_MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
 
 
 class BoardFile(NamedTuple):
@@ -43,15 +40,10 @@ def stock_board(name: str) -> BoardMap:
 def board_paths() -> dict[str, Path]:
     """The stock boards, and then the user's. A name that is taken gets a number."""
     found = stock_boards()
-    try:
-        entries = sorted(user_folder("boards").glob("[!.]*"), key=lambda entry: (entry.stem, entry))
-    except OSError:
-        entries = []
-    for entry in entries:
-        if (path := map_in(entry)).suffix.lower() in _MAP_SUFFIXES and path not in found.values():
+    for entry in sorted(entries_of(user_folder("boards")), key=lambda entry: entry.stem):
+        if (path := map_in(entry)).suffix.lower() in MAP_SUFFIXES and path not in found.values():
             taken = set(map(fold, found))
-            names = (entry.stem + (f"-{n}" if n > 1 else "") for n in itertools.count(1))
-            found[next(name for name in names if fold(name) not in taken)] = path
+            found[next(name for name in numbered(entry.stem) if fold(name) not in taken)] = path
     return found
 
 
@@ -73,7 +65,7 @@ def find_board(typed: str) -> BoardMap:
         path = known[pick_name(typed, known, "board")]
     except InputError:
         path = map_in(Path(typed))
-        if path.suffix.lower() not in _MAP_SUFFIXES and len(path.parts) < 2:
+        if path.suffix.lower() not in MAP_SUFFIXES and len(path.parts) < 2:
             raise
     return _load(path)
 

@@ -12,8 +12,9 @@ from game.errors import InputError, fold
 from game.paths import ASSETS
 from game.rules.looks import Look
 from game.rules.rulebook import Sheet
-from game.storage.home import create_file, replace_file, user_folder
-from game.storage.text import by_known_key, one_line, parse_toml, read_limited, whole_number
+from game.storage.home import create_file, user_folder
+from game.storage.text import by_known_key, one_line, parse_toml, read_limited
+from game.storage.typed_files import check_version, retire, rewrite, typed_files
 
 VERSION = 1
 SIDE = 14  # with its outline, a drawing fills a square of the board
@@ -52,7 +53,7 @@ def stock_characters() -> dict[str, Character]:
 def user_characters() -> list[CharacterFile]:
     """Every file in the user's folder. One that cannot be read is listed with its reason."""
     files = []
-    for path in sorted(user_folder("characters").glob("[!.]*.[tT][oO][mM][lL]")):
+    for path in typed_files("characters"):
         try:
             files.append(CharacterFile(path, read_character(path)))
         except InputError as error:
@@ -81,23 +82,12 @@ def save_character(character: Character, over: Path | None = None, opened: Chara
     content = _written(character)
     if over is None:
         return create_file(user_folder("characters"), character.name, ".toml", content)
-    if over.exists() and read_limited(over) not in (content, opened and _written(opened)):
-        _keep_old(over)  # somebody typed it, comments and all, or changed it meanwhile
-    replace_file(over, content)
+    rewrite("characters", over, content, _written(opened) if opened else None)
     return over
 
 
 def delete_character(path: Path) -> None:
-    """It goes to the folder of old characters, from which it can be brought back."""
-    _keep_old(path)
-    try:
-        path.unlink()
-    except OSError as error:
-        raise InputError(f"{path} could not be deleted: {error.strerror}.") from error
-
-
-def _keep_old(path: Path) -> None:
-    create_file(user_folder("characters") / "old", path.stem, ".toml", read_limited(path))
+    retire("characters", path)
 
 
 def _written(character: Character) -> bytes:
@@ -105,12 +95,7 @@ def _written(character: Character) -> bytes:
 
 
 def _from_tables(typed: Mapping[str, Any]) -> Character:
-    # Before anything else, since a later format may have keys that mean nothing here.
-    version = whole_number(next((typed[key] for key in typed if fold(key) == "version"), 1), "version")
-    if version > VERSION:
-        raise InputError(
-            f"It is in format version {version}, from a newer Kaiju Matinee. This one reads {VERSION}."
-        )
+    check_version(typed, VERSION)
     fields = by_known_key(typed, ("version", "name", "rows"))
     if not (name := one_line(fields.get("name", ""), "name", LONGEST_NAME)):
         raise InputError('It has no name. Add a line such as name = "Dodo".')

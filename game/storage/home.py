@@ -25,6 +25,20 @@ def user_folder(kind: str) -> Path:
     return (Path(home).expanduser() if home else platformdirs.user_data_path("kaiju-matinee", False)) / kind
 
 
+def entries_of(folder: Path) -> list[Path]:
+    """In order, without hidden ones."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:  # it is missing, a file, or not ours to read
+        return []
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then those to try if it is taken."""
+    yield name
+    yield from (f"{name}-{number}" for number in itertools.count(2))
+
+
 def file_stem(name: str) -> str:
     """A name is only text: this is the part of it that is safe in a file name on every system."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
@@ -43,11 +57,15 @@ def create_file(folder: Path, name: str, suffix: str, content: bytes) -> Path:
     """Write a new file called after the name, numbered if that is taken."""
     stem = file_stem(name)
     with _staged(folder, content, folder / f"{stem}{suffix}") as staged:
-        for number in itertools.count(1):
-            path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
-            if _claim(staged, path):
-                break
-    return path
+        paths = (folder / f"{each}{suffix}" for each in numbered(stem))
+        return next(path for path in paths if _claim(staged, path))
+
+
+def remove_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path} could not be deleted: {error.strerror}.") from error
 
 
 def _claim(staged: Path, path: Path) -> bool:

@@ -1,6 +1,5 @@
 """Finds maps by the names that people give for them: stock ones, the user's own and random ones."""
 
-import itertools
 import os
 import re
 from contextlib import suppress
@@ -11,7 +10,7 @@ from msgspec import Struct
 
 from game.errors import InputError, fold, pick_name
 from game.paths import MAPS
-from game.storage.home import file_stem, user_folder
+from game.storage.home import entries_of, file_stem, numbered, user_folder
 from game.tiled.kit import MAP_FILE, city_kit, write_kit
 from game.tiled.loader import draft_city, load_city
 from game.tiled.planning.generator import USUAL_SIZE, generate
@@ -24,7 +23,7 @@ from game.tiled.scenery import CityMap
 DEFAULT_MAP = "harbour"
 
 _OWN_SUFFIXES = (".tmx", ".tmj")  # which nothing but a map has
-_MAP_SUFFIXES = (*_OWN_SUFFIXES, ".json", ".xml")
+MAP_SUFFIXES = (*_OWN_SUFFIXES, ".json", ".xml")
 _RANDOM_NAME = re.compile(r"random-([0-9]{1,18})")
 
 Stamp = tuple[int, int] | None  # when a file was saved and its size, if it is there
@@ -68,16 +67,15 @@ def user_maps() -> dict[str, Path]:
     """Those in the user's folder and in the folders within it. A name that is taken gets a number."""
     found: dict[str, Path] = {}
     taken = set(map(fold, stock_maps()))
-    for entry in _entries(user_folder("maps")):
-        inside = [path for path in _entries(entry) if path.suffix.lower() in _OWN_SUFFIXES]
+    for entry in entries_of(user_folder("maps")):
+        inside = [path for path in entries_of(entry) if path.suffix.lower() in _OWN_SUFFIXES]
         named = [
             (entry.name + ("" if fold(path.stem) == "map" else f"-{path.stem}"), path) for path in inside
         ]
-        if not inside and entry.suffix.lower() in _MAP_SUFFIXES:
+        if not inside and entry.suffix.lower() in MAP_SUFFIXES:
             named = [(entry.stem, entry)]
         for name, path in named:
-            numbered = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(2)))
-            name = next(each for each in numbered if fold(each) not in taken)
+            name = next(each for each in numbered(name) if fold(each) not in taken)
             found[name] = path
             taken.add(fold(name))
     return found
@@ -86,8 +84,7 @@ def user_maps() -> dict[str, Path]:
 def new_user_map(title: str, plan: Plan) -> Path:
     """Write a starter kit to a new folder among the user's maps."""
     plan.properties["title"] = title
-    names = (file_stem(title) + (f"-{n}" if n > 1 else "") for n in itertools.count(1))
-    folders = (user_folder("maps") / name for name in names)
+    folders = (user_folder("maps") / name for name in numbered(file_stem(title)))
     return write_kit(next(each for each in folders if not os.path.lexists(each)), city_kit(plan))
 
 
@@ -121,7 +118,7 @@ def locate_map(typed: str, stock: dict[str, Path] | None = None) -> Path:
         return known[pick_name(typed, known, "map")]
     except InputError:
         path = map_in(Path(typed))
-        if typed and (path.suffix.lower() in _MAP_SUFFIXES or len(path.parts) > 1 or _stamp(path)):
+        if typed and (path.suffix.lower() in MAP_SUFFIXES or len(path.parts) > 1 or _stamp(path)):
             return path
         raise
 
@@ -130,13 +127,6 @@ def map_in(path: Path) -> Path:
     """The map of a kit, given its folder or its project. Any other path is returned as it is."""
     inside = path.with_name(MAP_FILE) if path.suffix == ".tiled-project" else path / MAP_FILE
     return inside if _stamp(inside) else path
-
-
-def _entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:  # it is missing, a file, or not ours to read
-        return []
 
 
 def _stamp(path: Path) -> Stamp:

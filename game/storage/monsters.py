@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from game.errors import InputError, fold, pick_name
 from game.paths import ASSETS
 from game.rules.rulebook import Sheet
-from game.storage.home import create_file, replace_file, user_folder
+from game.storage.home import create_file, user_folder
 from game.storage.sheets import Filed, read_sheet, write_sheet
-from game.storage.text import read_limited
+from game.storage.typed_files import retire, rewrite, typed_files
 
 
 class Unreadable(NamedTuple):
@@ -29,16 +29,11 @@ def stock_sheets(game: str) -> dict[str, Sheet]:
 def own_monsters() -> tuple[list[Filed], list[Unreadable]]:
     """A bad file is reported beside the good ones, and left as it is."""
     good, bad = [], []
-    try:
-        paths = sorted(user_folder("monsters").iterdir())
-    except OSError:
-        paths = []
-    for path in paths:
-        if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-            try:
-                good.append(read_sheet(path))
-            except InputError as error:
-                bad.append(Unreadable(path, str(error).replace(str(path), path.name, 1)))
+    for path in typed_files("monsters"):
+        try:
+            good.append(read_sheet(path))
+        except InputError as error:
+            bad.append(Unreadable(path, str(error).replace(str(path), path.name, 1)))
     return sorted(good, key=lambda filed: filed.sheet.name.casefold()), bad
 
 
@@ -84,24 +79,9 @@ def save_monster(filed: Filed, opened: Filed | None = None) -> Filed:
     content = write_sheet(filed)
     if filed.path is None:
         return replace(filed, path=create_file(user_folder("monsters"), filed.sheet.name, ".toml", content))
-    if filed.path.exists() and (old := _content(filed.path)) not in (content, opened and write_sheet(opened)):
-        # Somebody typed it, comments and all, or changed it meanwhile.
-        create_file(user_folder("monsters") / "old", filed.path.stem, ".toml", old)
-    replace_file(filed.path, content)
+    rewrite("monsters", filed.path, content, write_sheet(opened) if opened else None)
     return filed
 
 
 def delete_monster(path: Path) -> None:
-    """It goes to the folder of old sheets, from which it can be brought back."""
-    create_file(user_folder("monsters") / "old", path.stem, ".toml", _content(path))
-    try:
-        path.unlink()
-    except OSError as error:
-        raise InputError(f"{path} could not be deleted: {error.strerror}.") from error
-
-
-def _content(path: Path) -> bytes:
-    try:
-        return read_limited(path)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+    retire("monsters", path)

@@ -13,6 +13,7 @@ from game.rules.catalogue import MONSTER_GAMES
 from game.rules.looks import HEAD_NAMES, HIDE_NAMES, PLAN_NAMES, Look
 from game.rules.rulebook import Sheet
 from game.storage.text import by_known_key, one_line, parse_toml, read_limited, whole_number
+from game.storage.typed_files import check_version
 
 VERSION = 1
 LONGEST_NAME = 40
@@ -54,14 +55,7 @@ def write_sheet(filed: Filed) -> bytes:
 
 
 def _from_tables(typed: Mapping[str, Any], path: Path) -> Filed:
-    # Before anything else, since a later format may have keys that mean nothing here.
-    version = whole_number(
-        next((typed[key] for key in typed if key.strip().lower() == "version"), 1), "version"
-    )
-    if version > VERSION:
-        raise InputError(
-            f"It is in format version {version}, from a newer Kaiju Matinee. This one reads {VERSION}."
-        )
+    check_version(typed, VERSION)
     tables = by_known_key(typed, ("version", "name", "story", "look", "tour", *_SECTIONS))
     if not (name := one_line(tables.get("name", ""), "name", LONGEST_NAME)):
         raise InputError('It has no name. Add a line such as name = "Gravok" above the first [section].')

@@ -1,10 +1,9 @@
 """A map's own tiles as surfaces of the size at which the game shows them."""
 
-from pathlib import Path
-
 import pygame
 
 from game.errors import InputError
+from game.tiled.pictures import Pictures, load_image
 from game.tiled.report import Report, quote
 from game.tiled.scenery import Cutout, Scenery, Tile
 
@@ -25,10 +24,10 @@ def frame_at(durations: Timing, seconds: float) -> int:
 
 
 class TileCutter:
-    """Reads each image once, and cuts each tile from it once."""
+    """Makes each tile once."""
 
     def __init__(self) -> None:
-        self._images: dict[Path, pygame.Surface] = {}
+        self._pictures = Pictures()
         self._frames: dict[tuple[Tile, tuple[int, int], float], tuple[pygame.Surface, ...]] = {}
 
     def frames(self, tile: Tile, size: tuple[int, int], opacity: float = 1.0) -> tuple[pygame.Surface, ...]:
@@ -38,8 +37,7 @@ class TileCutter:
         return self._frames[key]
 
     def _frame(self, tile: Tile, cutout: Cutout, size: tuple[int, int], opacity: float) -> pygame.Surface:
-        piece = pygame.Surface((cutout.width, cutout.height), pygame.SRCALPHA)
-        piece.blit(self._image(cutout), (-cutout.x, -cutout.y))
+        piece = self._pictures.cut(cutout)
         if cutout.transparent:
             keyed = (pygame.surfarray.array3d(piece) == tuple(bytes.fromhex(cutout.transparent))).all(axis=2)
             pygame.surfarray.pixels_alpha(piece)[keyed] = 0
@@ -50,25 +48,11 @@ class TileCutter:
             piece.fill((255, 255, 255, round(max(0, opacity) * 255)), special_flags=pygame.BLEND_RGBA_MULT)
         return piece
 
-    def _image(self, cutout: Cutout) -> pygame.Surface:
-        if isinstance(path := cutout.image, bytes):
-            return pygame.image.frombytes(path, (cutout.width, cutout.height), "RGBA")
-        if path not in self._images:
-            self._images[path] = _load(path)
-        return self._images[path]
-
 
 def check_images(scenery: Scenery, report: Report) -> None:
     """The map's loader reads only the start of each image, so one that is cut off is found here."""
     for path in scenery.images:
         try:
-            _load(path)
+            load_image(path)
         except InputError:
             report.fault(f"the image {quote(str(path))} is damaged or cut off; export it again as PNG")
-
-
-def _load(path: Path) -> pygame.Surface:
-    try:
-        return pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise InputError(f"The tileset image {path} cannot be read ({error}); export it again.") from error

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.errors import InputError
 from game.rules.hooks import Bought
 from game.rules.invasion.builds import Build, faults, new_powers
-from game.rules.invasion.careers import ABILITIES, HITS_PER_POINT, LEVEL, MOST_HITS, Advance
+from game.rules.invasion.careers import ABILITIES, LEVEL, MOST_HITS, Advance
 from game.rules.invasion.hooks import POWERS
 from game.rules.rulebook import Tag
 
@@ -54,12 +54,3 @@ def power_tag(bought: Bought) -> Tag:
     level = f" {bought.level}" if power.levels > 1 else ""
     kind = ", ".join(word.replace("-", " ") for word in (bought.type, bought.against) if word)
     return Tag(f"{power.name}{level}{f' ({kind})' if kind else ''}", power.rule)
-
-
-def advance_tag(build: Build, advance: Advance) -> Tag:
-    """What buying it next would give."""
-    if advance.id == LEVEL or advance.id in POWERS:
-        return power_tag(_with(build, advance).all_powers[advance.power - 1])
-    return Tag(
-        f"{advance.id.upper()} +{HITS_PER_POINT if advance.id == 'hits' else 1}", f"INV-stat-{advance.id}"
-    )

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-import msgspec
-
 from game.engine.world import Component
-from game.rules.rulebook import Setting
+from game.rules.rulebook import Setting, options_as
 
 _ON, _OFF = ("on", "off"), ("off", "on")
 
@@ -80,8 +78,4 @@ class Options(Component, frozen=True):
 
 
 def options_from(chosen: Mapping[str, str]) -> Options:
-    meanings = {"on": True, "off": False, "none": None}
-    words = {setting.name: chosen.get(setting.name, setting.values[0]) for setting in SETTINGS}
-    return msgspec.convert(
-        {name: meanings.get(word, word) for name, word in words.items()}, Options, strict=False
-    )
+    return options_as(Options, SETTINGS, chosen)

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-import msgspec
-
 from game.engine.world import Component
-from game.rules.rulebook import Setting
+from game.rules.rulebook import Setting, options_as
 
 SIDES = range(8, 65)  # of a board that the players build
 PRESETS = {"Quick": {"characters": "3"}, "Full": {"characters": "10"}}
@@ -48,8 +46,4 @@ class LevelOptions(Component, frozen=True):
 
 
 def options_from(chosen: Mapping[str, str]) -> LevelOptions:
-    meanings = {"on": True, "off": False, "none": None}
-    words = {setting.name: chosen.get(setting.name, setting.values[0]) for setting in SETTINGS}
-    return msgspec.convert(
-        {name: meanings.get(word, word) for name, word in words.items()}, LevelOptions, strict=False
-    )
+    return options_as(LevelOptions, SETTINGS, chosen)

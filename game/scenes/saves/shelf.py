@@ -12,19 +12,20 @@ from game.art.lettering import Face, write, write_paragraph
 from game.art.palette import CREAM, DIM, FAINT, GOLD, GREEN, INK, RED
 from game.errors import InputError
 from game.rules.catalogue import GAMES
+from game.scenes.forms import PagedScene
 from game.scenes.launch import Feature, scene_for
 from game.scenes.menu import QuestionScene
-from game.scenes.stack import Scene, SceneStack
+from game.scenes.stack import SceneStack
+from game.storage.home import remove_file
 from game.storage.records.files import THUMBNAIL_SIZE
 from game.storage.records.replay import load_replay
-from game.storage.records.shelf import Shelved, delete_save, saved_games
+from game.storage.records.shelf import Shelved, saved_games
 from game.storage.records.showing import load_showing
 from game.ui.form import Form
-from game.ui.intents import Command, Intent, page_step
 from game.ui.panels import draw_heading
 from game.ui.widgets import Button, Widget
 
-_COLUMNS, _A_PAGE = 2, 8
+_COLUMNS = 2
 
 
 def open_record(stack: SceneStack, path: Path, load: Callable[[Path], Feature] = load_showing) -> None:
@@ -61,29 +62,22 @@ class _Card(Button):
             write(canvas, line.upper(), (x, y + 35 + 9 * row), DIM, Face.SMALL, width=width)
 
 
-class ShelfScene(Scene):
+class ShelfScene(PagedScene[Shelved]):
+    page_size = 8
+
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
-        self.saves, self._page = saved_games(), 0
+        self.entries = self.read()
         self.form = Form(lambda: list(self._widgets()))
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.BACK:
-            self.close()
-        elif step := page_step(intent):
-            self._turn(step)
-        else:
-            self.form.handle(intent)
-
-    def resume(self) -> None:
-        self.saves = saved_games()
-        self._turn(0)
+    def read(self) -> list[Shelved]:
+        return saved_games()
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
         draw_heading(canvas, "SAVED GAMES", "Play on, or watch it again")
         self.form.draw(canvas)
-        if not self.saves:
+        if not self.entries:
             write(
                 canvas,
                 "Nothing yet. Every game that you play is saved each turn.",
@@ -92,16 +86,8 @@ class ShelfScene(Scene):
                 align="centre",
             )
 
-    @property
-    def _pages(self) -> int:
-        return -(-len(self.saves) // _A_PAGE) or 1
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self.form.refresh()
-
     def _widgets(self) -> Iterator[Widget]:
-        for n, save in enumerate(self.saves[self._page * _A_PAGE :][:_A_PAGE]):
+        for n, save in enumerate(self.on_page):
             row, column = divmod(n, _COLUMNS)
             yield _Card(
                 f"save-{n}",
@@ -110,10 +96,7 @@ class ShelfScene(Scene):
                 partial(self._offer, save),
                 save,
             )
-        yield Button("back", Rect(4, 332, 100, 24), "Back", self.close)
-        if self._pages > 1:
-            label = f"Page {self._page + 1} of {self._pages}"
-            yield Button("page", Rect(486, 332, 150, 24), label, partial(self._turn, 1))
+        yield from self.footer()
 
     def _offer(self, save: Shelved) -> None:
         answers: dict[str, Callable[[], None]] = {}
@@ -131,7 +114,7 @@ class ShelfScene(Scene):
 
     def _delete(self, save: Shelved) -> None:
         try:
-            delete_save(save.path)
+            remove_file(save.path)
         except InputError as error:
             self.stack.push(QuestionScene(self.stack, "NOT DELETED", str(error), {}))
         self.resume()

@@ -1,7 +1,5 @@
 """A line-up as it is stored: whole, with its sheets and every pixel of its map, and no file's name."""
 
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -18,6 +16,7 @@ from game.storage.lineup import Lineup, Seating
 from game.storage.sheets import read_look
 from game.tiled.boards import BoardMap
 from game.tiled.limits import MAX_SIDE
+from game.tiled.pictures import Pictures
 from game.tiled.scenery import CityMap, Cutout, Layer, Prop, Scenery, Tile
 
 _MAPS: dict[str, type[CityMap | BoardMap]] = {"city": CityMap, "board": BoardMap}
@@ -127,12 +126,12 @@ def _store_scenery(scenery: Scenery) -> _Scenery:
         )
         for tile in tiles
     )
-    load = cache(_load)
+    source = Pictures()
     pictures = tuple(
         _Picture(
             cutout.width,
             cutout.height,
-            cutout.image if isinstance(cutout.image, bytes) else _cut(load(cutout.image), cutout),
+            pygame.image.tobytes(source.cut(cutout), "RGBA"),
             cutout.transparent,
         )
         for cutout in cutouts
@@ -155,16 +154,3 @@ def _read_scenery(stored: _Scenery) -> Scenery:
     return Scenery(
         stored.tile_size, layers, tuple(Prop(tiles[n], box, kind) for n, box, kind in stored.props)
     )
-
-
-def _load(path: Path) -> pygame.Surface:
-    try:
-        return pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise InputError(f"The tileset image {path} cannot be read ({error}).") from error
-
-
-def _cut(image: pygame.Surface, cutout: Cutout) -> bytes:
-    piece = pygame.Surface((cutout.width, cutout.height), pygame.SRCALPHA)
-    piece.blit(image, (-cutout.x, -cutout.y))
-    return pygame.image.tobytes(piece, "RGBA")

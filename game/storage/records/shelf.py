@@ -1,12 +1,13 @@
 """The user's saves: listing them, and writing them without holding up the screen."""
 
+import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import InputError
-from game.storage.home import create_file, user_folder
+from game.storage.home import create_file, entries_of, user_folder
 from game.storage.records.files import SUFFIX, Label, Record, pack, read_label
 from game.storage.records.showing import Showing
 
@@ -36,13 +37,6 @@ def save_game(showing: Showing[Any], thumbnail: bytes = b"", name: str = "") -> 
 def game_to_continue() -> Path | None:
     newest = next(iter(saved_games()), None)
     return newest.path if newest and newest.label and not newest.label.finished else None
-
-
-def delete_save(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path} could not be deleted: {error.strerror}.") from error
 
 
 class Autosaver:
@@ -87,13 +81,10 @@ def write_record(folder: Path, name: str, label: Label, record: Record) -> Path:
 
 def _listed(*folders: Path) -> list[Shelved]:
     found = []
-    for folder in folders:
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
-                    try:
-                        found.append(Shelved(path, read_label(path)))
-                    except InputError as error:
-                        if path.exists():  # another copy of the game may just have cleared it away
-                            found.append(Shelved(path, None, str(error).removeprefix(f"{path}: ")))
+    for path in (path for folder in folders for path in entries_of(folder) if path.suffix.lower() == SUFFIX):
+        try:
+            found.append(Shelved(path, read_label(path)))
+        except InputError as error:
+            if os.path.lexists(path):  # another copy of the game may just have cleared it away
+                found.append(Shelved(path, None, str(error).removeprefix(f"{path}: ")))
     return sorted(found, key=lambda each: -each.label.saved.timestamp() if each.label else 0)
