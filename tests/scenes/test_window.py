@@ -131,7 +131,11 @@ def test_the_real_window_plays_a_battle_to_the_front_page_and_quits(x_server):
     def newsprint():
         return all(brightness(33, y) > 170 for y in (60, 160, 310))
 
-    with subprocess.Popen([sys.executable, "-m", "game"], env=environment) as game:
+    # Fixed dice: some battles ask what Space cannot answer, such as how to break a lock.
+    script = (
+        "import runpy, secrets; secrets.randbelow = lambda _: 7; runpy.run_module('game', {}, '__main__')"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], env=environment) as game:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
             xdotool("windowmove", window, 0, 0, "mousemove", 640, 300, "windowfocus", window)
