@@ -57,7 +57,7 @@ def forecast_blows(
     missed = harms.get(Harm(0, 0), 0.0)
     bars = (
         Result("Miss", missed, Tone.BAD),
-        Result("Wear", sum(p for done, p in harms.items() if done.worn and not done.lost), Tone.FAIR),
+        Result("Weaken", sum(p for done, p in harms.items() if done.worn and not done.lost), Tone.FAIR),
         *(Result(str(lost), losses[lost], Tone.GOOD) for lost in sorted(losses) if lost),
     )
     if finish := at_least(losses, world.get(target, Hits).current):

@@ -160,7 +160,8 @@ class BattleScene(MatchScene[CityMap]):
         return next(figure for figure in likely if figure is not None)
 
     def _draw_prompt(self, canvas: Surface, helm: Helm) -> None:
-        decision, aim = helm.orders.decision, helm.orders.option.aim
+        decision, option = helm.orders.decision, helm.orders.option
+        aim = None if option.refusal else option.aim
         if isinstance(aim, Region):
             how = "click or arrows and Enter to pick a spot"
         else:

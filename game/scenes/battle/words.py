@@ -48,7 +48,7 @@ def _sentence(world: World, event: Event) -> str:
         case ev.TurnBegan(figure):
             return f"{name(figure)}'s turn"
         case ev.Rolled(figure, purpose, _, result, None):
-            return f"{purpose} ({name(figure)}): {result}"
+            return f"{purpose} ({name(figure)}): {result or 'no effect'}"
         case ev.Rolled(_, purpose, _, result, need):
             return f"{purpose}, {need} or less: {result} success{'es' * (result != 1)}"
         case ev.Moved(figure, gait, inches):
@@ -58,7 +58,7 @@ def _sentence(world: World, event: Event) -> str:
         case ev.Attacked(attacker, target, _, Style.GRAB, hit):
             return f"{name(attacker)} grabs {name(target)}" if hit else f"{name(target)} shakes off the grab"
         case ev.Attacked(attacker, target, label, _, hit):
-            return f"{name(attacker)}'s {label} {'hits' if hit else 'misses'} {name(target)}"
+            return f"{name(attacker)} {'hits' if hit else 'misses'} {name(target)} with {label}"
         case ev.Bombarded(figure, hit):
             return f"The army scores a hit on {name(figure)}" if hit else ""
         case ev.Damaged(figure, total, defence, worn, before, after):

@@ -91,7 +91,7 @@ class PowerButton(Widget):
             canvas, self.box, _OWNED if level else WARM if focused else PANEL, GOLD if focused else EDGE
         )
         affordable = any(not dial.up.refusal for dial in dials)
-        colour = CREAM if level else DIM if affordable else FAINT
+        colour = CREAM if level or affordable else DIM
         write_to_fit(canvas, self.shelf.label, self.box.inflate(-2, 0).move(0, -1), colour, "centre")
         if level:
             most = max(level, dials[0].most)
