@@ -25,7 +25,8 @@ def take(folder: Path, tour: str, scale: int = 2) -> list[Path]:
             studio, taken = Studio(seed), []
             cleanup.callback(studio.stack.clear)
             for name in TOURS[tour](studio):
-                studio.stack.draw(studio.app.window.canvas)
+                for _ in range(2):  # the lab shows an edit a frame late
+                    studio.stack.draw(studio.app.window.canvas)
                 taken.append(folder / f"{name}.png")
                 pygame.image.save(pygame.transform.scale_by(studio.app.window.canvas, scale), taken[-1])
             return taken

@@ -1,5 +1,6 @@
 """The window's loop."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -55,6 +56,7 @@ class App:
 def run_game(feature: Feature | None = None, speed: str = "normal", source: Path | None = None) -> None:
     """`source` is the record that the feature came from, if any."""
     app, clock = App(speed), pygame.Clock()
+    gc.freeze()  # or each full collection would spend two frames going through the modules
     try:
         if feature is not None:
             app.stack.push(scene_for(app.stack, feature, source))

@@ -1,5 +1,6 @@
 """How soon the title and the lab's first figures appear, and what a frame costs."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -29,6 +30,7 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as home, mock.patch.dict("os.environ", KAIJU_HOME=home):
         report("Start to the title's first frame, wall clock", [_start_up() for _ in range(5)], 1000)
         app = App()
+        gc.freeze()  # as the game does
         frame = partial(app.frame, _FRAME)
         app.stack.push(scene_for(app.stack, stock_lineup([NORMAL] * 2, 1)))
         report("A frame of a computer duel, thinking included", milliseconds([frame] * 1200), 16.7)

@@ -63,6 +63,7 @@ class BuilderScene(Scene):
                 self.sheet, builds={**self.sheet.builds, book.id: book.blank_build(Dice(fresh_seed()))}
             )
         self._drawn_up = self.build, book.blueprint(self.build)
+        self._stand, self._last_drawn = Surface(_STAND.size), self.sheet
         self._history: list[Sheet] = []
         self._notice = ""
         self._seconds = self._roared_at = 0.0
@@ -136,7 +137,14 @@ class BuilderScene(Scene):
         book, roar = self._book, (self._seconds - self._roared_at) / _ROAR_SECONDS
         canvas.fill(INK)
         draw_heading(canvas, "MONSTER LAB", f"{book.title} rules")
-        draw_showcase(canvas, _STAND, book.appearance(self.sheet), self._seconds, roar if roar < 1 else None)
+        # Working out an edit and drawing the new body do not both fit in one frame.
+        if self._last_drawn is self.sheet:
+            appearance = book.appearance(self.sheet)
+            draw_showcase(
+                self._stand, self._stand.get_rect(), appearance, self._seconds, roar if roar < 1 else None
+            )
+        self._last_drawn = self.sheet
+        canvas.blit(self._stand, _STAND)
         budgets = (
             (_SCORES, "SCORES", self.blueprint.score_budget),
             (_POWERS, "POWERS", self.blueprint.power_budget),
