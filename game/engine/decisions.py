@@ -32,6 +32,8 @@ class Option(Struct, frozen=True):
     aim: Aim | None = None
     final: bool = False  # it cannot be taken back, so a screen asks first
     incidental: bool = False  # always on offer, so no reason by itself to keep a turn going
+    # Options with one label and different amounts, such as (("PP", 3),), are shown as one, with steppers.
+    amounts: tuple[tuple[str, int], ...] = ()
 
 
 class Choice(Struct, frozen=True):

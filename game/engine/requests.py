@@ -27,6 +27,7 @@ class Throw(NamedTuple):
     faces: tuple[int, ...]
     sides: int = 6
     need: int | None = None  # for a check: this or less on a die is a success
+    over: bool = False  # this or more, instead
 
 
 class Event(Struct, frozen=True, kw_only=True):

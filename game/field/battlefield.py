@@ -1,8 +1,9 @@
 """The city as it stands now. It is replaced whole when a building falls, and its caches with it."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from game.engine.world import TABLE, Component, Entity, World
@@ -66,6 +67,42 @@ class Battlefield(Component, frozen=True, dict=True):
                 blocks.setdefault(block, {})[entity] = building
         return blocks
 
+    def only(self, key: Hashable, keep: Callable[[Building], bool]) -> "Battlefield":
+        """The city as it is for somebody who steps over the other buildings. It is cached under the key."""
+        if (Battlefield.only, key) not in self.derived:
+            kept = {entity: building for entity, building in self.standing.items() if keep(building)}
+            self.derived[Battlefield.only, key] = Battlefield(self.width, self.depth, self.terrain, kept)
+        found: Battlefield = self.derived[Battlefield.only, key]
+        return found
+
+    def barred(self, terrains: frozenset[Terrain]) -> "Battlefield":
+        """The city as it is for somebody who cannot enter those terrains.
+
+        Each patch of them stands as a building of no height, under a negative number that is no entity.
+        """
+        if (Battlefield.barred, terrains) not in self.derived:
+            walls = {-1 - n: Building(box, 0) for n, box in enumerate(self._patches(terrains))}
+            field = Battlefield(self.width, self.depth, self.terrain, {**self.standing, **walls})
+            self.derived[Battlefield.barred, terrains] = field if walls else self
+        found: Battlefield = self.derived[Battlefield.barred, terrains]
+        return found
+
+    def _patches(self, terrains: frozenset[Terrain]) -> Iterator[Box]:
+        """Boxes that cover those terrains: each row's runs, joined to like runs in the rows below."""
+        tops: dict[tuple[int, int], int] = {}
+        for row in range(self.depth + 1):
+            runs, column = [], 0
+            for inside, run in groupby(
+                self.terrain[row * self.width : (row + 1) * self.width], terrains.__contains__
+            ):
+                west, column = column, column + len(list(run))
+                if inside:
+                    runs.append((west, column))
+            yield from (
+                Box(west, top, east, row) for (west, east), top in tops.items() if (west, east) not in runs
+            )
+            tops = {run: tops.get(run, row) for run in runs}
+
     def paved(self, footprints: Iterable[Box], surface: Terrain) -> tuple[Terrain, ...]:
         terrain = list(self.terrain)
         for west, north, east, south in footprints:
@@ -102,3 +139,11 @@ def raze(world: World, building: Entity) -> None:
     standing = dict(field.standing)
     rubble = field.paved([standing.pop(building).footprint], Terrain.RUBBLE)
     world.put(TABLE, Battlefield(field.width, field.depth, rubble, standing))
+
+
+def remodel(world: World, entity: Entity, building: Building) -> None:
+    """Give a standing building another height or kind. Its `Lot` keeps what the map said."""
+    field = world.the(Battlefield)
+    world.put(
+        TABLE, Battlefield(field.width, field.depth, field.terrain, {**field.standing, entity: building})
+    )

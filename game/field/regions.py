@@ -39,6 +39,10 @@ class Region(Aim, frozen=True):
         """The legal ends, half an inch apart."""
         raise NotImplementedError
 
+    def clearance(self, world: World) -> Clearance:
+        """What is in the figure's way."""
+        return Clearance.of(world, self.figure)
+
     def origin(self, world: World) -> Point:
         return position(world, self.figure)
 
@@ -60,7 +64,7 @@ class Walk(Region, frozen=True):
     def refusal(self, world: World, value: Any) -> str:
         if not is_way(value):
             return "A walk needs a path"
-        clearance, path = Clearance.of(world, self.figure), (self.origin(world), *value)
+        clearance, path = self.clearance(world), (self.origin(world), *value)
         if not all(clearance.on_table(point) for point in value):
             return "That leaves the table"
         if not all(clearance.is_clear(start, end) for start, end in pairwise(path)):
@@ -89,7 +93,7 @@ class Walk(Region, frozen=True):
 
     def pathfinder(self, world: World) -> Pathfinder:
         finders, key = world.cache(_Pathfinders), (self.figure, self.rates)
-        clearance, start = Clearance.of(world, self.figure), self.origin(world)
+        clearance, start = self.clearance(world), self.origin(world)
         if key not in finders or (finders[key].clearance, finders[key].start) != (clearance, start):
             finders[key] = Pathfinder(clearance, self.rates, start)
         return finders[key]
@@ -110,10 +114,10 @@ class Hop(Region, frozen=True):
             return "That needs one spot"
         if self.origin(world).distance(value[0]) > self.allowance + SLACK:
             return "That is too far"
-        return "" if self.lands(Clearance.of(world, self.figure), value[0]) else "There is no room there"
+        return "" if self.lands(self.clearance(world), value[0]) else "There is no room there"
 
     def route(self, world: World, goal: Point) -> Route | None:
-        start, clearance = self.origin(world), Clearance.of(world, self.figure)
+        start, clearance = self.origin(world), self.clearance(world)
         spot = start.step(start.bearing(goal), min(self.allowance, start.distance(goal)))
         if not self.lands(clearance, spot):
             nodes = nodes_outward(self._possible(clearance), spot, start.distance(spot) + self.allowance)
@@ -124,7 +128,7 @@ class Hop(Region, frozen=True):
         return Route((spot,), start.distance(spot))
 
     def reach(self, world: World) -> list[Point]:
-        clearance = Clearance.of(world, self.figure)
+        clearance = self.clearance(world)
         nodes = nodes_within(self._possible(clearance), self.origin(world), self.allowance)
         return [node for node in nodes if self.lands(clearance, node)]
 

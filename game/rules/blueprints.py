@@ -2,10 +2,7 @@
 
 from typing import Any, NamedTuple
 
-
-class Tag(NamedTuple):
-    label: str
-    rule: str
+from game.rules.cards import Tag
 
 
 class Edit(NamedTuple):
@@ -21,6 +18,7 @@ class Dial(NamedTuple):
     up: Edit
     down: Edit
     gist: str = ""  # what it is for, in three or four words
+    reads: str = ""  # shown in place of the level: "12 in", say
 
 
 class Shelf(NamedTuple):
@@ -32,11 +30,22 @@ class Shelf(NamedTuple):
 
 
 class Trait(NamedTuple):
-    """One of several, at no cost."""
+    """One of several."""
 
     label: str
     value: Tag
     choices: dict[Tag, Edit]
+
+
+class Weapon(NamedTuple):
+    """An attack that is put together from parts."""
+
+    label: str
+    rule: str
+    points: int
+    dials: tuple[Dial, ...]
+    traits: tuple[Trait, ...]
+    remove: Edit
 
 
 class Blueprint(NamedTuple):
@@ -47,6 +56,8 @@ class Blueprint(NamedTuple):
     traits: tuple[Trait, ...]
     settled: bool = False  # it has a career, so it can grow but cannot be made anew
     power_source: str = ""  # where the budget for powers comes from
+    weapons: tuple[Weapon, ...] = ()
+    new_weapons: tuple[tuple[Tag, Edit], ...] = ()  # ways to add one
 
     @property
     def can_grow(self) -> bool:

@@ -5,6 +5,8 @@ from game.engine.world import Component, Entity, World
 from game.field.figures import Place
 from game.rules.looks import Appearance
 
+NEUTRAL = -1  # the seat and the team of what nobody plays
+
 
 class Side(Component, frozen=True):
     seat: Seat
@@ -14,6 +16,16 @@ class Side(Component, frozen=True):
 class Identity(Component, frozen=True):
     name: str
     appearance: Appearance
+
+
+class Force(Component, frozen=True):
+    """Stands for an army, off the table. It takes the turns, and has the name and the tally."""
+
+
+class Unit(Component, frozen=True):
+    """A figure that is not a monster."""
+
+    force: Entity | None = None
 
 
 class Round(Component, frozen=True):
@@ -29,6 +41,18 @@ class Tally(Component, frozen=True):
     damage: int = 0
     defeats: tuple[Entity, ...] = ()
     buildings: tuple[Entity, ...] = ()
+
+
+def leaders(world: World) -> list[Entity]:
+    """The monsters and the forces, on the table or not."""
+    return [
+        each for each, side in world.all(Side).items() if side.seat != NEUTRAL and not world.has(each, Unit)
+    ]
+
+
+def units_of(world: World, force: Entity) -> list[Entity]:
+    """On the table or not."""
+    return [each for each, unit in world.all(Unit).items() if unit.force == force]
 
 
 def seat_of(world: World, figure: Entity) -> Seat:

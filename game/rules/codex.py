@@ -11,6 +11,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     ruling: str = ""  # what we decided where the tabletop rules are silent or unclear
+    stand_in: bool = False  # the whole rule is ours, because we lack the book that has it
 
 
 @cache

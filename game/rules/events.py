@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from game.engine.requests import Event, Throw
 from game.engine.world import Entity
+from game.field.geometry import Point
 from game.rules.odds import Modifier
 
 
@@ -16,6 +17,11 @@ class Stance(StrEnum):
     SUBMERGED = "submerged"
     UNDERGROUND = "underground"
     AIRBORNE = "airborne"
+    CLINGING = "clinging"  # to a wall
+    INSIDE = "inside"  # a building or a bunker
+    COCOONED = "cocooned"
+    ENTANGLED = "entangled"
+    PANICKED = "panicked"
 
 
 class Gait(StrEnum):
@@ -26,6 +32,8 @@ class Gait(StrEnum):
     LEAP = "leap"
     TELEPORT = "teleport"
     RAM = "ram"
+    CLIMB = "climb"
+    FALL = "fall"
 
 
 class Style(StrEnum):
@@ -46,6 +54,17 @@ class Style(StrEnum):
     RAM = "ram"
     ROAR = "roar"
     PSYCHIC = "psychic"
+    DRAIN = "drain"
+    GOO = "goo"
+    NET = "net"
+    BOULDER = "boulder"  # anything thrown
+    GUN = "gun"  # small arms
+    CANNON = "cannon"
+    MISSILE = "missile"
+    SHELL = "shell"  # it arcs
+    BOMB = "bomb"  # from an aircraft that is not on the table
+    SPRAY = "spray"
+    PULSE = "pulse"  # outwards from the attacker
 
 
 class Modified(Event, frozen=True, kw_only=True):
@@ -72,10 +91,14 @@ class Rolled(Modified, frozen=True):
     need: int | None = None  # for a check: this or less on a die is a success
     sides: int = 6
     routine: bool = False  # play need not stop to look at it
+    over: bool = False  # a success is `need` or more, instead
+    against: int | None = None  # for a total: what it has to reach
+    bursts: tuple[tuple[int, ...], ...] = ()  # waves of extra dice: one for each top face of the wave before
 
     @property
     def throws(self) -> tuple[Throw, ...]:
-        return (Throw(self.figure, self.faces, self.sides, self.need),)
+        faces = self.faces + tuple(face for wave in self.bursts for face in wave)
+        return (Throw(self.figure, faces, self.sides, self.need, self.over),)
 
 
 class Moved(Modified, frozen=True):
@@ -100,6 +123,27 @@ class Attacked(Event, frozen=True):
     hit: bool = True
     element: str = ""
     power: int = 1
+
+
+class Launched(Event, frozen=True):
+    """An attack on a spot or an area. Those that it catches are reported after it."""
+
+    attacker: Entity
+    at: Point  # where it lands; for a spray, where it ends
+    label: str
+    style: Style
+    radius: float = 0.0  # of the area; for a spray, half its width
+    element: str = ""
+    aimed_at: Point | None = None  # if it scattered
+
+
+class Burst(Event, frozen=True):
+    """An explosion that nobody aimed."""
+
+    at: Point
+    radius: float
+    label: str
+    element: str = ""
 
 
 class Bombarded(Event, frozen=True):
@@ -211,3 +255,32 @@ class Noted(Event, frozen=True):
 
     figure: Entity
     text: str
+
+
+class Announced(Event, frozen=True):
+    """News for the whole table, as a sentence. It is about a spot, if it has one."""
+
+    text: str
+    at: Point | None = None
+    headline: bool = False  # play stops for it
+
+
+class Revealed(Event, frozen=True):
+    """Reported just after a secret power has been added to the figure's appearance."""
+
+    figure: Entity
+    power: str
+
+
+class OrderDrawn(Event, frozen=True):
+    """Reported just after the round's order has been drawn by lot."""
+
+    order: tuple[Entity, ...]
+
+
+class Lowered(Event, frozen=True):
+    """Reported just after a building has lost height and still stands."""
+
+    building: Entity
+    before: float
+    after: float

@@ -61,6 +61,45 @@ class Feature(Struct, frozen=True):
     detail: str = ""
 
 
+class Model(StrEnum):
+    """A figure that is not a monster."""
+
+    HQ = "hq"
+    APC = "apc"
+    ATTACK_HELICOPTER = "attack-helicopter"
+    BOMBING_RAID = "bombing-raid"
+    MISSILE_STRIKE = "missile-strike"
+    INFANTRY = "infantry"
+    IFV = "ifv"
+    BATTLE_TANK = "battle-tank"
+    MEDIUM_TANK = "medium-tank"
+    MOBILE_ARTILLERY = "mobile-artillery"
+    PATROL_BOAT = "patrol-boat"
+    SPECIAL_FORCES = "special-forces"
+    TOWED_ARTILLERY = "towed-artillery"
+    TRANSPORT_HELICOPTER = "transport-helicopter"
+    TRUCK = "truck"
+    FLYING_TANK = "flying-tank"
+    JETPACK_TROOPERS = "jetpack-troopers"
+    LASER_CANNON = "laser-cannon"
+    SCIENTIST = "scientist"
+    CROWD = "crowd"
+    POLICE = "police"
+    FIREFIGHTERS = "firefighters"
+    IDOL = "idol"
+    EGG = "egg"
+    # These three are home-made, and show their gear.
+    AIRCRAFT = "aircraft"
+    VEHICLE = "vehicle"
+    TROOPERS = "troopers"
+
+
+class Kit(Struct, frozen=True):
+    model: Model
+    gear: tuple[str, ...] = ()  # upgrades by id, and weapons as "burstgun" or "burstgun+freezegun"
+
+
 class Appearance(Struct, frozen=True):
-    look: Look
+    look: Look = Look()
     features: tuple[Feature, ...] = ()
+    kit: Kit | None = None  # a unit has this in place of the other two

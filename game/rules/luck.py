@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.requests import Event, Throw
 from game.engine.world import World
-from game.rules.cast import Side
+from game.rules.cast import Side, leaders
 
 
 class Luck(NamedTuple):
@@ -25,9 +25,10 @@ class Ledger(NamedTuple):
 
 def ledgers(world: World, log: Iterable[Event]) -> dict[int, Ledger]:
     """By team."""
-    throws: dict[int, list[Throw]] = {side.team: [] for side in world.all(Side).values()}
+    throws: dict[int, list[Throw]] = {world.get(each, Side).team: [] for each in leaders(world)}
     for throw in (throw for event in log for throw in event.throws):
-        throws[world.get(throw.figure, Side).team].append(throw)
+        if (side := world.find(throw.figure, Side)) and side.team in throws:
+            throws[side.team].append(throw)
     return {
         team: Ledger(
             _luck([throw for throw in own if throw.need is not None]),
@@ -37,20 +38,20 @@ def ledgers(world: World, log: Iterable[Event]) -> dict[int, Ledger]:
     }
 
 
-def _worth(face: int, need: int | None) -> int:
-    return face if need is None else int(face <= need)
+def _worth(face: int, need: int | None, over: bool) -> int:
+    return face if need is None else int(face >= need if over else face <= need)
 
 
 def _luck(throws: Sequence[Throw]) -> Luck | None:
-    kinds = Counter((throw.sides, throw.need) for throw in throws for _ in throw.faces)
+    kinds = Counter((throw.sides, throw.need, throw.over) for throw in throws for _ in throw.faces)
     if not kinds:
         return None
-    got = sum(_worth(face, throw.need) for throw in throws for face in throw.faces)
+    got = sum(_worth(face, throw.need, throw.over) for throw in throws for face in throw.faces)
     # The chances of a sum are the convolution of each die's, which is a product of their transforms.
-    size = 2 + sum(sides * count for (sides, _), count in kinds.items())
+    size = 2 + sum(sides * count for (sides, *_), count in kinds.items())
     transform, expected = np.ones(size // 2 + 1, complex), 0.0
-    for (sides, need), count in kinds.items():
-        worths = [_worth(face, need) for face in range(1, sides + 1)]
+    for (sides, need, over), count in kinds.items():
+        worths = [_worth(face, need, over) for face in range(1, sides + 1)]
         transform *= np.fft.rfft(np.bincount(worths) / sides, size) ** count
         expected += count * sum(worths) / sides
     chances = np.fft.irfft(transform, size)

@@ -55,8 +55,9 @@ class Modifier(Struct, frozen=True):
 class Pool(Struct, frozen=True):
     label: str
     dice: int
-    need: int  # this or less on a die is a success
+    need: int | None  # this or less on a die is a success; None where the dice are read another way
     modifiers: tuple[Modifier, ...]
+    reads: str = ""  # that other way, whole: "2d6 + 4 against 13", or "6 dice, sixes explode"
 
 
 class Tone(StrEnum):

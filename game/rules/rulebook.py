@@ -1,20 +1,24 @@
 """What a game supplies so that the shared screens and commands can run it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
+from game.engine.decisions import Seat
 from game.engine.dice import Dice
-from game.engine.match import Beat, Match, System
+from game.engine.match import Beat, Match, Outcome, System
+from game.engine.requests import Rule
 from game.engine.world import Entity, World
 from game.errors import InputError, fold, pick_name
 from game.field.city import City
 from game.rules.blueprints import Blueprint
-from game.rules.blueprints import Tag as Tag
-from game.rules.events import Stance
-from game.rules.looks import Appearance, Look
+from game.rules.cards import FigureCard, Gauge, Tag, Verdict
+from game.rules.looks import Appearance, Feature, Look
+from game.rules.marks import Mark
+from game.rules.musters import Muster
 from game.rules.odds import Chances
 from game.systems.intents import PHYSICS
 
@@ -23,7 +27,7 @@ Options = TypeVar("Options")
 
 
 class Sheet(Struct, frozen=True):
-    """One monster, with a build for each game that it can play."""
+    """One monster or force, with a build for each game that it can play."""
 
     name: str
     look: Look
@@ -46,12 +50,43 @@ class Terms(Struct, Generic[Ground], frozen=True):
     career: bool = False  # monsters bring what they have earned, and take home what they earn
 
 
+class Role(StrEnum):
+    MONSTER = "monster"
+    FORCE = "force"
+    EITHER = "either"
+
+
+class Billing(NamedTuple):
+    """What a build is judged by. Left empty, it is the game's usual budget, which is the option `points`."""
+
+    scenario: str = ""
+    options: Mapping[str, str] = {}
+
+
+USUAL = Billing()
+
+
 class Scenario(NamedTuple):
     id: str
     title: str
     rule: str
     seats: range
     usual_seats: int = 2
+    roles: tuple[Role, ...] = (Role.MONSTER,)  # for each seat; the last stands for any more
+    map: str = ""  # the stock map that it was made for
+    briefing: str = ""
+
+    def role(self, seat: Seat) -> Role:
+        return self.roles[min(seat, len(self.roles) - 1)]
+
+
+class Preset(NamedTuple):
+    """Several options under one name."""
+
+    name: str
+    label: str
+    rule: str
+    options: Mapping[str, str]
 
 
 class Setting(NamedTuple):
@@ -86,28 +121,6 @@ def options_as(kind: type[Options], settings: Iterable[Setting], chosen: Mapping
     return convert({name: meanings.get(word, word) for name, word in words.items()}, kind, strict=False)
 
 
-class Gauge(NamedTuple):
-    label: str
-    rule: str
-    value: int | None  # None where it does not apply
-    full: int
-
-
-class FigureCard(NamedTuple):
-    """What a screen says about a figure."""
-
-    health: Gauge
-    defences: tuple[Gauge, ...]
-    scores: tuple[Gauge, ...]
-    powers: tuple[Tag, ...]
-    statuses: tuple[Tag, ...]
-    stance: Stance
-    veiled: bool = False  # blended into its surroundings
-    aura_inches: float = 0.0  # how far a cloud reaches from the edge of its base
-    shielded: bool = False  # inside a force field
-    points: tuple[Gauge, ...] = ()  # what it has to spend, if anything
-
-
 class Award(NamedTuple):
     label: str
     rule: str
@@ -117,6 +130,20 @@ class Award(NamedTuple):
 class Aftermath(NamedTuple):
     build: Any
     awards: tuple[Award, ...]
+
+
+class Physique(NamedTuple):
+    """A build in terms that every game understands. Each score is from 0 to 1, and half is usual."""
+
+    might: float = 0.5
+    toughness: float = 0.5
+    speed: float = 0.5
+    energy: float = 0.5
+    features: tuple[Feature, ...] = ()
+
+
+class Judge(Protocol):
+    def __call__(self, build: Any, billing: Billing = USUAL, /) -> list[str]: ...
 
 
 class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
@@ -132,6 +159,10 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
     goal: Callable[[World], str]  # one short line on how the match stands, or what it is for
     build_type: Any = tuple[str, ...]  # of what a sheet holds for this game
     systems: tuple[System, ...] = PHYSICS
+    presets: tuple[Preset, ...] = ()
+    stand_in: str = ""  # a sentence on which of its rules are ours, if any
+    # A beat of its own, played between two others: the seat's figures leave, and the match ends if it must.
+    concede: Callable[[World, Seat], Rule[None]] | None = None
 
     def scenario(self, typed: str) -> Scenario:
         scenarios = {scenario.id: scenario for scenario in self.scenarios}
@@ -139,7 +170,11 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
 
     def read_options(self, typed: Mapping[str, str]) -> dict[str, str]:
         settings = {setting.name: setting for setting in self.settings}
-        named = {pick_name(name, settings, f"{self.title} option"): value for name, value in typed.items()}
+        names = [*settings, "preset"] if self.presets else list(settings)
+        named = {pick_name(name, names, f"{self.title} option"): value for name, value in typed.items()}
+        if "preset" in named:
+            presets = {preset.name: preset for preset in self.presets}
+            named = {**presets[pick_name(named.pop("preset"), presets, "preset")].options, **named}
         return {name: settings[name].read(value) for name, value in named.items()}
 
     def start(self, terms: Terms[Ground]) -> Match:
@@ -167,12 +202,30 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     read_build: Callable[[Mapping[str, Any]], Any]  # from its section of a sheet; raises InputError
     write_build: Callable[[Any], dict[str, Any]]
     random_build: Callable[[Dice], Any]
-    faults: Callable[[Any], list[str]]  # why a build is illegal
+    faults: Judge  # why a build is illegal
     warnings: Callable[[Any], list[str]]  # what in it is legal but useless
     blank_build: Callable[[Dice], Any]
     blueprint: Callable[[Any], Blueprint]
-    record: Callable[[Any], str]  # its career, in a line
-    reborn: Callable[[Any], Any]  # the same build with no career
-    seasoned: Callable[[Any, int], Any]  # the same build after so many advances
-    rewarded: Callable[[Any, int], Aftermath]  # the same build with so many advances to choose
-    aftermath: Callable[[Any, World, Entity], Aftermath]  # given a build and the match that it finished
+    physique: Callable[[Any], Physique] = lambda build: Physique()
+    like_build: Callable[[Physique], Any] | None = None  # to start from, for a monster from another game
+    facts: Callable[[Any], dict[str, Any]] = lambda build: {}  # for `kaiju sheet check`, beyond its card
+
+    # On the table. Each is given a seat's view of the world, and is asked only when that has changed.
+    marks: Callable[[World], Iterable[Mark]] = lambda world: ()  # fires, goals and the like
+    threat: Callable[[World, Entity], Iterable[Mark]] = lambda world, figure: ()  # its reach next turn
+    standings: Callable[[World], Iterable[Gauge]] = lambda world: ()  # the scenario's score
+    verdict: Callable[[World, Outcome], Verdict] = lambda world, outcome: Verdict()
+
+    # Forces, in the games that have them. A force is a sheet, and its build is of `build_type` too.
+    is_force: Callable[[Any], bool] = lambda build: False
+    blank_force: Callable[[], Any] | None = None
+    muster: Callable[[Any, Billing], Muster] | None = None
+    random_force: Callable[[Dice, Billing], Any] | None = None
+
+    # Careers, in the games that have them.
+    record: Callable[[Any], str] = lambda build: ""  # its career, in a line
+    reborn: Callable[[Any], Any] = lambda build: build  # the same build with no career
+    seasoned: Callable[[Any, int], Any] = lambda build, advances: build  # the same after so many advances
+    rewarded: Callable[[Any, int], Aftermath] = lambda build, advances: Aftermath(build, ())  # to choose
+    # Given a build and the match that it finished.
+    aftermath: Callable[[Any, World, Entity], Aftermath] = lambda build, world, figure: Aftermath(build, ())

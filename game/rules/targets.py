@@ -1,18 +1,19 @@
 """Aims that are answered with a figure or a building."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from game.engine.decisions import Aim
 from game.engine.world import Entity, World
-from game.field.battlefield import Battlefield
-from game.field.figures import range_inches
+from game.field.battlefield import Battlefield, Lot
+from game.field.figures import Place, range_inches
 from game.rules.cast import enemies_of
 from game.rules.odds import Forecast
 
 
 class Targets(Aim, frozen=True):
     actor: Entity
+    wanted: ClassVar[str] = "Pick an enemy or a standing building"
 
     def objection(self, world: World, target: Entity) -> str:
         """Why this enemy or standing building cannot be the target."""
@@ -30,25 +31,50 @@ class Targets(Aim, frozen=True):
         return None
 
     def refusal(self, world: World, value: Any) -> str:
-        if value in enemies_of(world, self.actor) or value in list(world.the(Battlefield).standing):
+        if value in self.figures(world) or value in list(world.the(Battlefield).standing):
             return self.objection(world, value)
-        return "Pick an enemy or a standing building"
+        return self.wanted
 
     def candidates(self, world: World) -> list[Entity]:
         """Enemies and then buildings, nearest first."""
-        buildings = sorted(self.buildings(world), key=lambda lot: (range_inches(world, self.actor, lot), lot))
-        return [target for target in (*self.enemies(world), *buildings) if not self.objection(world, target)]
+        buildings = self.nearest_first(world, sorted(self.buildings(world)))
+        return [target for target in (*self.figures(world), *buildings) if not self.objection(world, target)]
 
-    def enemies(self, world: World) -> list[Entity]:
-        return sorted(enemies_of(world, self.actor), key=lambda enemy: range_inches(world, self.actor, enemy))
+    def figures(self, world: World) -> list[Entity]:
+        """The figures worth asking about, the likeliest first."""
+        return self.nearest_first(world, enemies_of(world, self.actor))
+
+    def nearest_first(self, world: World, targets: Iterable[Entity]) -> list[Entity]:
+        if not world.has(self.actor, Place):
+            return list(targets)
+        return sorted(targets, key=lambda target: range_inches(world, self.actor, target))
 
     def shortage(self, world: World) -> str:
         """If there is no target at all, the reason that holds for the nearest enemy."""
-        enemies = self.enemies(world)
+        enemies = self.figures(world)
         nearest = self.objection(world, enemies[0]) if enemies else "There is nothing to attack"
         if nearest and all(self.objection(world, each) for each in (*enemies[1:], *self.buildings(world))):
             return nearest
         return ""
+
+
+class Pick(Targets, frozen=True):
+    """One of some figures or buildings, of any side. It is no attack, so it has no odds."""
+
+    among: tuple[Entity, ...]
+    wanted: ClassVar[str] = "Pick one of those that are marked"
+
+    def objection(self, world: World, target: Entity) -> str:
+        return "" if target in self.among else self.wanted
+
+    def forecast(self, world: World, value: Entity) -> Forecast:
+        return Forecast("", ())
+
+    def figures(self, world: World) -> list[Entity]:
+        return [each for each in self.among if not world.has(each, Lot)]
+
+    def buildings(self, world: World) -> Iterable[Entity]:
+        return [each for each in self.among if world.has(each, Lot)]
 
 
 class Foregone(Targets, frozen=True):

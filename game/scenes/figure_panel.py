@@ -5,8 +5,8 @@ from pygame import Rect, Surface
 from game.art.lettering import Face, write
 from game.art.monsters import portrait
 from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, INK, Colour, shade
+from game.rules.cards import FigureCard
 from game.rules.looks import Appearance
-from game.rules.rulebook import FigureCard
 from game.ui.panels import draw_meter, draw_panel
 
 

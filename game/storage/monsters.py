@@ -22,7 +22,8 @@ class Unreadable(NamedTuple):
 
 @cache
 def stock_sheets(game: str) -> dict[str, Sheet]:
-    sheets = {path.stem: read_sheet(path).sheet for path in sorted((ASSETS / "monsters").glob("*.toml"))}
+    paths = [path for kind in ("monsters", "forces") for path in sorted((ASSETS / kind).glob("*.toml"))]
+    sheets = {path.stem: read_sheet(path).sheet for path in paths}
     return {name: sheet for name, sheet in sheets.items() if game in sheet.builds}
 
 

@@ -32,6 +32,15 @@ class Command(Enum):
     ERASE = auto()
     UNDO = auto()
     FULL_SCREEN = auto()
+    MORE = auto()
+    LESS = auto()
+    NEXT_UNIT = auto()
+    ALONE = auto()
+    DELEGATE = auto()
+    THREAT = auto()
+    MINIMAP = auto()
+    HINT = auto()
+    CODEX = auto()
 
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from game.errors import InputError
+from game.rules.cards import Tag
 from game.rules.hooks import Bought
 from game.rules.invasion.builds import Build, faults, new_powers
 from game.rules.invasion.careers import ABILITIES, LEVEL, MOST_HITS, Advance
 from game.rules.invasion.hooks import POWERS
-from game.rules.rulebook import Tag
 
 
 def _with(build: Build, advance: Advance) -> Build:

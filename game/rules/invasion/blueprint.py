@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.blueprints import Blueprint, Dial, Edit, Shelf, Trait
+from game.rules.cards import Tag
 from game.rules.hooks import Bought, Power
 from game.rules.invasion.advances import advance_refusal, buy_advance
 from game.rules.invasion.builds import NO_BLAST, Build, faults, new_powers
@@ -23,7 +24,7 @@ from game.rules.invasion.careers import (
     Career,
 )
 from game.rules.invasion.hooks import CLASSES, POWERS
-from game.rules.rulebook import Aftermath, Award, Tag
+from game.rules.rulebook import Aftermath, Award
 
 _GISTS = {"stomp": "Moves it", "blast": "Fires beams", "brawl": "Hits and grabs", "roar": "Buys powers"}
 _faults_of = lru_cache(1)(faults)

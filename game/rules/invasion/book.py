@@ -12,7 +12,7 @@ from game.rules.invasion import (
     sheets,
     sparring,
 )
-from game.rules.rulebook import Rulebook
+from game.rules.rulebook import USUAL, Rulebook
 
 INVASION = Rulebook(
     id="invasion",
@@ -31,7 +31,7 @@ INVASION = Rulebook(
     goal=scenarios.goal,
     write_build=sheets.write_build,
     random_build=builds.random_build,
-    faults=builds.faults,
+    faults=lambda build, billing=USUAL: builds.faults(build),
     warnings=builds.warnings,
     blank_build=blueprint.blank_build,
     blueprint=blueprint.blueprint,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.world import TABLE, Entity, World
 from game.field.figures import Buried
+from game.rules.cards import FigureCard, Gauge, Tag
 from game.rules.events import Stance
 from game.rules.hooks import Powers
 from game.rules.invasion.advances import power_tag
@@ -33,7 +34,7 @@ from game.rules.invasion.hazards import FATAL_DEPTH
 from game.rules.invasion.hooks import POWERS, Shows, Statuses
 from game.rules.invasion.options import options_from
 from game.rules.invasion.points import EXTRA_DIE, staked
-from game.rules.rulebook import FigureCard, Gauge, Sheet, Tag
+from game.rules.rulebook import Sheet
 
 _STANCES = (
     (Prone, Stance.PRONE),

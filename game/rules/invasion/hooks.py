@@ -9,10 +9,10 @@ from msgspec import Struct
 from game.engine.requests import Offer
 from game.engine.world import Entity, World
 from game.field.city import Terrain
+from game.rules.cards import Tag
 from game.rules.hooks import Moment, Owned, Power, PowerList, Question
 from game.rules.invasion.components import Scores
 from game.rules.odds import Modifier
-from game.rules.rulebook import Tag
 
 POWERS = PowerList()
 

@@ -11,9 +11,9 @@ from game.art.monsters import Animation, Frame, frame
 from game.art.palette import WHITE, Colour
 from game.art.projection import Pixel, project, shifted
 from game.field.figures import Place
+from game.rules.cards import FigureCard
 from game.rules.events import Gait, Stance
 from game.rules.looks import Appearance
-from game.rules.rulebook import FigureCard
 
 STRIDE_INCHES = 3.5  # for both feet
 _TURNING = 14.0  # radians a second

@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.art.showcase import draw_showcase
 from game.engine.world import Entity
+from game.rules.cards import Tag
 from game.rules.cast import Identity, Side, name_of, seat_of
 from game.rules.codex import look_up
-from game.rules.rulebook import Tag
 from game.scenes.battle.playback import Playback
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack

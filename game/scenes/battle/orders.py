@@ -92,7 +92,7 @@ class Orders:
         self.option, kept, aim = option, self.target, option.aim
         self.target = self.route = self.forecast = None
         if isinstance(aim, Targets):
-            enemies = aim.enemies(self.world)
+            enemies = aim.figures(self.world)
             legal = [
                 each for each in (kept, *enemies) if each is not None and not aim.refusal(self.world, each)
             ]
@@ -122,7 +122,7 @@ class Orders:
         aim = self.option.aim
         assert isinstance(aim, Targets)
         # Enemies that cannot be hit are offered too, so that the reason can be read.
-        ring = list(dict.fromkeys([*aim.enemies(self.world), *aim.candidates(self.world)]))
+        ring = list(dict.fromkeys([*aim.figures(self.world), *aim.candidates(self.world)]))
         if ring:
             self.aim_at(ring[(ring.index(self.target) + step) % len(ring) if self.target in ring else 0])
 

@@ -11,6 +11,7 @@ from game.engine.referee import Bookmark, Said
 from game.engine.requests import Event
 from game.engine.world import Entity, World
 from game.field.geometry import Point
+from game.rules.plans import Plan
 from game.storage.records.patches import difference, patched
 from game.storage.records.tags import components_of, events_of, tag_of
 
@@ -83,10 +84,12 @@ def _stores(world: World) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, Point):
         return {"x": value.x, "y": value.y}
+    if isinstance(value, Plan):
+        return {"plan": msgspec.to_builtins(value)}
     return [_plain(part) for part in value] if isinstance(value, tuple | list) else value
 
 
 def _value(plain: Any) -> Any:
     if isinstance(plain, dict):
-        return Point(plain["x"], plain["y"])
+        return msgspec.convert(plain["plan"], Plan) if "plan" in plain else Point(plain["x"], plain["y"])
     return tuple(map(_value, plain)) if isinstance(plain, list) else plain

@@ -9,6 +9,7 @@ from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Component, Entity, World
 from game.field.battlefield import Lot
 from game.rules import odds
+from game.rules.cards import Tag
 from game.rules.cast import on_table, seat_of
 from game.rules.events import Charged, Style
 from game.rules.hooks import Owned, Power, Powers
@@ -37,7 +38,6 @@ from game.rules.invasion.options import Options
 from game.rules.invasion.ranges import POINT_BLANK, blocker, cover, range_modifiers, sight_refusal
 from game.rules.looks import Part
 from game.rules.odds import Forecast, Modifier
-from game.rules.rulebook import Tag
 from game.rules.targets import Foregone, Targets
 
 _BREAK_FREE = "INV-lock-break-blast"

@@ -7,6 +7,7 @@ from typing import Any
 from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, choose
 from game.engine.world import Component, Entity, World
+from game.rules.cards import Tag
 from game.rules.cast import seat_of
 from game.rules.events import Drained, Noted
 from game.rules.hooks import Owned, Power
@@ -16,7 +17,6 @@ from game.rules.invasion.hooks import POWERS, Bonuses, Shows, Statuses, Sum, Tur
 from game.rules.invasion.points import mp_of, spend
 from game.rules.looks import Part
 from game.rules.odds import Modifier
-from game.rules.rulebook import Tag
 
 _PRICE_HITS = 2
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.requests import Rule
 from game.engine.world import TABLE, Component, World
+from game.rules.cards import Tag
 from game.rules.events import Noted
 from game.rules.hooks import Owned, Power
 from game.rules.invasion.components import Retreating, Turn
@@ -11,7 +12,6 @@ from game.rules.invasion.hooks import POWERS, Bonuses, Statuses, Sum, TurnClosin
 from game.rules.invasion.options import Options
 from game.rules.looks import Part
 from game.rules.odds import Modifier
-from game.rules.rulebook import Tag
 
 _PENALTY = "INV-power-extra-head-penalty"
 

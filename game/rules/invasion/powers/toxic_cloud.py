@@ -7,6 +7,7 @@ from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, nothing
 from game.engine.world import Component, Entity, World
 from game.field.figures import Buried, Place, position
+from game.rules.cards import Tag
 from game.rules.cast import on_table
 from game.rules.events import Noted
 from game.rules.hooks import Owned, Power
@@ -17,7 +18,6 @@ from game.rules.invasion.hooks import POWERS, Auras, Burnt, Hazard, Shows, Statu
 from game.rules.invasion.options import Options
 from game.rules.invasion.scale import scale
 from game.rules.looks import Part
-from game.rules.rulebook import Tag
 
 _COST = "INV-power-toxic-cloud-cost"
 
