@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.audio.sound import Sound
 from game.ui.intents import Intent
 
 
@@ -66,6 +67,7 @@ class SceneStack:
     def __init__(self, preferences: Preferences | None = None) -> None:
         self.preferences = preferences or Preferences()
         self.scenes: list[Scene] = []
+        self.sound = Sound()
 
     @property
     def top(self) -> Scene:

@@ -1,0 +1,1 @@
+"""Sound and music, all of it synthesised."""
