@@ -26,7 +26,19 @@ ELEMENTS: dict[str, tuple[Colour, Colour]] = {
     "wind": ((120, 160, 176), (216, 240, 232)),
     "ice": ((96, 150, 226), (200, 240, 255)),
     "acid": ((60, 150, 56), (190, 244, 80)),
+    "cold": ((84, 176, 196), (214, 250, 246)),
+    "electricity": ((36, 110, 255), (255, 250, 90)),
+    "radiation": ((16, 164, 110), (120, 255, 130)),
+    "cosmic": ((104, 56, 220), (214, 170, 255)),
+    "mystical": ((204, 64, 214), (255, 214, 120)),
+    "physical": ((140, 104, 88), (206, 180, 150)),
 }
+_PLAIN_BEAM = ((240, 150, 60), (255, 232, 160))
+
+
+def colours_of(element: str) -> tuple[Colour, Colour]:
+    """An element's outer glow and bright body. Any other name gets plain ones."""
+    return ELEMENTS.get(element, _PLAIN_BEAM)
 
 
 def shade(colour: Colour, by: float | tuple[float, float, float]) -> Colour:

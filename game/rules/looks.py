@@ -53,6 +53,15 @@ class Part(StrEnum):
     HORNS = "horns"
     HALO = "halo"
     WARD = "ward"  # its detail is what it wards off: an element, or lava
+    LIMB = "limb"  # an extra arm
+    CLUB = "club"  # a heavy tail
+    STINGER = "stinger"
+    CORE = "core"  # glowing, about to explode
+    GLANDS = "glands"  # of goo, or with the detail "silk", of silk
+    COILS = "coils"  # stretchy or rubbery
+    STREAKS = "streaks"  # of speed
+    OOZE = "ooze"
+    WISPS = "wisps"
 
 
 class Feature(Struct, frozen=True):

@@ -116,6 +116,12 @@ def test_a_blast_at_no_distance_still_shows(effect):
     assert marked(effect, 0.2).any()
 
 
+@pytest.mark.parametrize("element", ["", "custard"])
+def test_an_unknown_element_gets_a_plain_beam(element):
+    assert coloured(picture(Beam(WEST, AT, element, 3), 0.25), WHITE)[60:140].any(axis=1).all()
+    assert marked(Charge(AT, element), 0.2).any()
+
+
 def test_each_element_has_a_shape_of_its_own(monkeypatch):
     for element in ELEMENTS:
         monkeypatch.setitem(ELEMENTS, element, (RED, RED))

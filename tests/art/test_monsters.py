@@ -84,6 +84,12 @@ def test_two_copies_of_a_part_each_show_their_element(part):
     )
 
 
+@pytest.mark.parametrize("part", [Part.EMITTER, Part.WARD])
+def test_an_unknown_element_shines_like_none(part):
+    unknown, none = (placed(monster("ape", Feature(part, 1, element))) for element in ("custard", ""))
+    assert changed(unknown, none) == 0 < changed(none, placed(monster("ape")))
+
+
 def test_each_ward_looks_different():
     wards = [*ELEMENTS, "lava"]
     assert len({placed(monster("ape", Feature(Part.WARD, 1, ward))).tobytes() for ward in wards}) == len(

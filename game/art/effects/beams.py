@@ -9,17 +9,19 @@ from pygame import Vector2
 from game.art.effects.brushes import DUST, Ramp, chunk, cloud, glint, glow, ribbon, ring, spark, star, streak
 from game.art.effects.effect import Effect
 from game.art.effects.motion import arc, burst, motes, span, toward, up
-from game.art.effects.rays import SHAPES, Ray
-from game.art.palette import ELEMENTS, WHITE, shade
+from game.art.effects.rays import SHAPES, Ray, plain
+from game.art.effects.strange_rays import STRANGE_SHAPES
+from game.art.palette import WHITE, colours_of, shade
 from game.art.projection import Pixel
 
+_SHAPES = SHAPES | STRANGE_SHAPES
 _ARRIVES = 0.16  # the share of a beam's time that its head takes to cross
 _RELEASED = 0.76  # and the share after which its tail leaves the mouth
 
 
 @dataclass(frozen=True)
 class Beam(Effect):
-    """A blast of one of the palette's ELEMENTS, thickened by a `power` from 1 to 5."""
+    """A blast of one of the palette's ELEMENTS, or else a plain one, thickened by a `power` from 1 to 5."""
 
     start: Pixel
     end: Pixel
@@ -28,20 +30,20 @@ class Beam(Effect):
     seconds: float = 0.5
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
-        outer, body = ELEMENTS[self.element]
+        outer, body = colours_of(self.element)
         start, end = Vector2(self.start) + origin, Vector2(self.end) + origin
         life = span(age, 0, self.seconds)
         head, tail = span(life, -0.02, _ARRIVES), span(life, _RELEASED, 1) ** 2
         full = 1.8 + min(max(self.power, 1), 5) * 1.15
         kick = 0.4 * arc(span(life, _ARRIVES / 2, _ARRIVES * 2))
         girth = full * (1 + kick - 0.7 * span(life, _RELEASED, 1))
-        light = shade(outer, 0.2 if self.element == "wind" else 0.55)
+        light = shade(outer, 0.2 if self.element in ("wind", "physical") else 0.55)
         if head == 1:
             if tail == 0 and self.element != "acid":  # which is lobbed, clear of the straight line
                 glow(canvas, start, 16 + full * 2.4, light, to=end)
             glow(canvas, end, 22 + girth * 5, light)
         ray = Ray(start, end, tail, head, girth, outer, body, age, self.seed)
-        SHAPES[self.element](canvas, ray)
+        _SHAPES.get(self.element, plain)(canvas, ray)
         if tail == 0:
             for colour, rim in ((outer, 2), (body, 1), (WHITE, -0.5)):
                 pygame.draw.circle(canvas, colour, start, girth * 0.55 + rim + int(age * 30) % 2)
@@ -53,7 +55,7 @@ class Beam(Effect):
         ring(canvas, ray.end, (16 + ray.girth * 3) * burst(wave), ray.body, 3 * (1 - wave), flat=1)
         for mote in motes(self.seed, 12 + 3 * min(self.power, 5)):
             spark(canvas, ray.end, mote, 26 + ray.girth * 4, (ray.age * 3.6 + mote.lag) % 1, ramp)
-        size = ray.girth + 4 if self.element in ("ice", "wind") else ray.girth * 2 + 7
+        size = ray.girth + 4 if self.element in ("ice", "wind", "cold") else ray.girth * 2 + 7
         star(canvas, ray.end, size, (ray.outer, ray.body, WHITE), self.seed + int(ray.age * 24))
 
 
@@ -66,7 +68,7 @@ class Charge(Effect):
     seconds: float = 0.35
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
-        outer, body = ELEMENTS[self.element]
+        outer, body = colours_of(self.element)
         at, life = Vector2(self.at) + origin, span(age, 0, self.seconds)
         glow(canvas, at, 12 + 26 * life, shade(outer, 0.6))
         ring(canvas, at, 28 * (1 - life * life), outer, 0.3 + life * 1.6, flat=1)
@@ -92,7 +94,7 @@ class Gust(Effect):
     seconds = 0.65
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
-        outer, body = ELEMENTS["wind"]
+        outer, body = colours_of("wind")
         ray = Ray(
             Vector2(self.start) + origin, Vector2(self.end) + origin, 0, 1, 0, outer, body, age, self.seed
         )

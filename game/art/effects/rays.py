@@ -64,13 +64,17 @@ class Ray:
         return 0.3 + 0.7 * burst(span((place - self.tail) * self.length, 0, 40))
 
 
-def _shaft(canvas: pygame.Surface, ray: Ray, width: Callable[[float], float]) -> None:
+def shaft(canvas: pygame.Surface, ray: Ray, width: Callable[[float], float]) -> None:
     places = ray.places(3)
     spine, widths = [ray.at(place) for place in places], [width(place) for place in places]
     for colour, share, rim in ((ray.outer, 1, 1.4), (ray.body, 0.9, 0), (WHITE, 0.45, 0)):
         ribbon(canvas, spine, [full * share + rim for full in widths], colour)
         for end in (0, -1):
             pygame.draw.circle(canvas, colour, spine[end], widths[end] * share + rim + 0.5)
+
+
+def plain(canvas: pygame.Surface, ray: Ray) -> None:
+    shaft(canvas, ray, lambda place: ray.girth * 0.8 * ray.flare(place))
 
 
 def _nuclear(canvas: pygame.Surface, ray: Ray) -> None:
@@ -91,7 +95,7 @@ def _nuclear(canvas: pygame.Surface, ray: Ray) -> None:
                 )
 
     coil(near=False)
-    _shaft(
+    shaft(
         canvas,
         ray,
         lambda t: ray.girth * ray.flare(t) * (1 + 0.22 * math.sin(t * ray.length / 7 - ray.age * 60)),
@@ -106,7 +110,7 @@ def _laser(canvas: pygame.Surface, ray: Ray) -> None:
             aside = side * (ray.girth * 0.6 + 4)
             behind = max(ray.tail, place - (8 + size * 12) / ray.length)
             pygame.draw.line(canvas, ray.outer, ray.at(behind, aside), ray.at(place, aside))
-    _shaft(canvas, ray, lambda _: ray.girth * (0.55 if int(ray.age * 30) % 2 else 0.42))
+    shaft(canvas, ray, lambda _: ray.girth * (0.55 if int(ray.age * 30) % 2 else 0.42))
     for place, _, _ in ray.stream(64, 700):
         tail = ray.at(max(ray.tail, place - 26 / ray.length))
         streak(canvas, tail, ray.at(place), ray.girth * 0.7 + 3, ray.body)
@@ -204,7 +208,7 @@ def _ice(canvas: pygame.Surface, ray: Ray) -> None:
         grown = burst(span(ray.age - place * 0.08, 0, 0.12))
         length = (ray.girth * 2.6 + 9) * (0.55 + size * 0.6) * (0.55 + place * 0.6) * grown
         crystal(ray.at(place), ray.angle + (-1) ** n * (0.8 + luck * 0.25), length)
-    _shaft(canvas, ray, lambda place: ray.girth * 0.5 * ray.flare(place))
+    shaft(canvas, ray, lambda place: ray.girth * 0.5 * ray.flare(place))
     for place, luck, size in ray.stream(12, 170):
         glint(canvas, ray.at(place, luck * (ray.girth * 3 + 14) * place), 1 + size * 2.6, ray.body)
     if ray.head == 1:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.art.monsters.anatomy import Anchors, Face, Head, Plan
+from game.art.monsters.bonds import cocoon, entangle
 from game.art.monsters.ground import break_surface, depth_sunk
 from game.art.monsters.heads import HEADS
 from game.art.monsters.materials import palette
@@ -87,12 +88,17 @@ def _hide_name(look: Look) -> str:
 
 def _assemble(appearance: Appearance, pose: Pose, facing: float) -> tuple[Anchors, Face]:
     plan, head = _plan(appearance.look), _head(appearance.look)
+    if pose.cocooned:
+        pupa = cocoon(Rig().ground().at(yaw=-facing), pose)
+        return pupa, head(pupa.neck, pose)
     body = plan.variants.get(_hide_name(appearance.look), plan.build)(_stance(plan, pose, facing), pose)
     # Like an actor, it cheats toward the audience: a face in strict profile is hard to read.
     cheat = -_CHEAT * cos(facing - pose.spin) ** 3 * (1 - pose.topple)
     extra_heads = sum(max(1, f.level) for f in appearance.features if f.part is Part.HEADS)
     faces = mount_heads(head, body, pose, cheat, extra_heads)
     grow(appearance.features, body, faces, pose)
+    if pose.netted:
+        entangle(body)
     break_surface(body.chest.rig, pose)
     return body, faces[0]
 
@@ -103,7 +109,8 @@ def _stance(plan: Plan, pose: Pose, facing: float) -> Joint:
     sprawl, way = plan.sprawl, 1 if cos(facing) > -0.01 else -1
     turn = remainder(pi / 2 - sprawl.turn * way - facing, tau) * pose.topple
     height = plan.waist + (sprawl.height - plan.waist) * pose.topple**2 - depth_sunk(plan, pose)
-    waist = Rig().ground().at(yaw=-facing).at(pose.lunge, 0, height + pose.lift, yaw=pose.spin - turn)
+    rig = Rig(heading=pose.spin - turn - facing)
+    waist = rig.ground().at(yaw=-facing).at(pose.lunge, 0, height + pose.lift, yaw=pose.spin - turn)
     return waist.at(pitch=sprawl.pitch * pose.topple, roll=way * sprawl.roll * pose.topple).at(
         0, 0, -plan.waist
     )

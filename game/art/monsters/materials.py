@@ -44,6 +44,9 @@ class Material(IntEnum):
     FUME = auto()
     EARTH = auto()
     FOAM = auto()
+    SILK = auto()
+    GOO = auto()
+    VENOM = auto()
     WARMER = auto()  # the skin's colour, turned one way round the wheel
     COOLER = auto()  # and the other
     EYE = auto()  # this and all that follow give their own light
@@ -58,6 +61,13 @@ class Material(IntEnum):
     ICE = auto()
     ACID = auto()
     LAVA = auto()
+    COLD = auto()
+    ELECTRICITY = auto()
+    RADIATION = auto()
+    COSMIC = auto()
+    MYSTICAL = auto()
+    PHYSICAL = auto()
+    GHOST = auto()
 
 
 # A ramp is the outline and then five tones, dark to light.
@@ -82,10 +92,14 @@ _FIXED: dict[Material, Colour] = {
     Material.BLOOD: (232, 40, 64),
     Material.FUME: (214, 240, 84),
     Material.EARTH: (142, 102, 70),
+    Material.SILK: (240, 234, 220),
+    Material.GOO: (255, 176, 48),
+    Material.VENOM: (196, 84, 240),
 }
 _LIGHTS: dict[Material, tuple[Colour, Colour]] = {
     Material.FIELD: ((40, 170, 200), (140, 255, 236)),
     Material.HALO: ((236, 160, 60), (255, 240, 170)),
+    Material.GHOST: ((96, 170, 190), (206, 255, 240)),
     Material.LAVA: ((150, 24, 30), (255, 96, 32)),
 } | {Material[name.upper()]: colours for name, colours in ELEMENTS.items()}
 _FOAM: list[Colour] = [(84, 150, 200), *[(150, 206, 232)] * 2, *[(214, 240, 248)] * 2, WHITE]

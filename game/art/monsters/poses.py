@@ -37,6 +37,9 @@ class Animation(StrEnum):
     BURROW = auto()
     LEAP = auto()
     CHARGE = auto()
+    CLIMB = auto()
+    COCOON = auto()
+    ENTANGLED = auto()
 
     @property
     def loops(self) -> bool:
@@ -73,6 +76,8 @@ class Pose(NamedTuple):
     huddle: float = 0  # wings and coils close round the body
     swim: float = 0  # 1 is sunk to the plan's draught
     dig: float = 0  # 1 is wholly under the ground
+    cocooned: float = 0  # anything but 0 wraps it in silk
+    netted: float = 0  # and this ties it down
     cycle: float = 0  # radians through the animation, for gaits and ripples
 
     def arm(self, side: int) -> tuple[float, float]:
@@ -102,6 +107,11 @@ _SOAR = _arms(-0.4, 0, lean=0.35, nod=-0.3, dangle=1, unfurl=1, spread=0.5)
 _PADDLE = Pose(swim=1, lean=0.2, nod=-0.2, dangle=0.6, spread=0.5, splay=0.7)
 _DIG = Pose(lean=0.45, nod=0.25, crouch=0.5, splay=1, wince=0.5, flap=-0.5)
 _RUSH = _arms(-0.6, 0.2, stride=1.5, lean=0.65, nod=0.12, crouch=0.5, spread=0.4, jaw=0.3, flap=-0.4, lunge=2)
+_SCALE = _arms(
+    0.6, 0.5, lean=0.1, nod=-0.4, stride=1.1, crouch=0.45, splay=1, spread=0.35, lunge=3, flap=-0.4
+)
+_PUPATE = Pose(cocooned=1, wince=1, nod=0.15)
+_STRAIN = Pose(netted=1, crouch=0.5, jaw=0.8, wince=0.5, spread=-0.4, splay=1, flap=-0.8, huddle=0.6)
 
 _KEYS: dict[Animation, dict[float, Pose]] = {
     Animation.IDLE: {
@@ -258,9 +268,29 @@ _KEYS: dict[Animation, dict[float, Pose]] = {
         0.75: _RUSH._replace(crouch=0.15, lift=3, roll=0.08, flap=0.1),
         1: _RUSH._replace(twist=-0.18, reach=0.2, tail=-0.3),
     },
+    Animation.CLIMB: {
+        0: _SCALE._replace(hoist=1.15, roll=0.12, tail=0.5),
+        0.25: _SCALE._replace(hoist=0.9, off_hoist=0.9, crouch=-0.2, lift=3),
+        0.5: _SCALE._replace(off_hoist=1.15, roll=-0.12, tail=-0.5),
+        0.75: _SCALE._replace(hoist=0.9, off_hoist=0.9, crouch=-0.2, lift=3),
+        1: _SCALE._replace(hoist=1.15, roll=0.12, tail=0.5),
+    },
+    Animation.COCOON: {
+        0: _PUPATE._replace(roll=-0.03),
+        0.5: _PUPATE._replace(roll=0.03, crouch=1, nod=0.25),
+        1: _PUPATE._replace(roll=-0.03),
+    },
+    Animation.ENTANGLED: {
+        0: _STRAIN._replace(twist=-0.3, roll=0.14, hoist=0.4, tail=0.5),
+        0.5: _STRAIN._replace(twist=0.3, roll=-0.14, off_hoist=0.4, tail=-0.5, crouch=0.2, jaw=0.3),
+        1: _STRAIN._replace(twist=-0.3, roll=0.14, hoist=0.4, tail=0.5),
+    },
 }
 
 _LOOPS = {
+    Animation.CLIMB,
+    Animation.COCOON,
+    Animation.ENTANGLED,
     Animation.IDLE,
     Animation.WALK,
     Animation.HOLD,

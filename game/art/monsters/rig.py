@@ -61,6 +61,7 @@ class Rig:
     halos: list[Halo] = field(default_factory=list)
     decals: list[Decal] = field(default_factory=list)
     brim: Material | None = None  # if set, the body sinks through the ground, which laps it with this
+    heading: float = 0  # the way the body faces, in radians anticlockwise from east
 
     def ground(self) -> "Joint":
         return Joint(self, np.eye(4), 1)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.art.monsters.anatomy import Anchors, Face
-from game.art.monsters.parts import body, head, lights
+from game.art.monsters.parts import body, head, lights, oddities
 from game.art.monsters.parts.growth import Growth
 from game.art.monsters.poses import Pose
 from game.rules.looks import Feature, Part
 
 _TOP_LEVEL = 5  # past this a part would swallow its owner
-_GROWERS = body.GROWERS | head.GROWERS | lights.GROWERS
+_GROWERS = body.GROWERS | head.GROWERS | lights.GROWERS | oddities.GROWERS
 
 
 def grow(features: Iterable[Feature], anchors: Anchors, faces: list[Face], pose: Pose) -> None:
