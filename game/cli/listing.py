@@ -20,6 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
             "scenarios": [scenario.id for scenario in book.scenarios],
             "maps": list(supplies_for(game).map_names()),
             "sheets": list(supplies_for(game).sheet_names()),
+            "presets": [preset.name for preset in book.presets],
         }
         for game, book in GAMES.items()
     }
@@ -29,8 +30,11 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     for game, book in GAMES.items():
         print(f"{game}: {book.blurb}")
+        if book.stand_in:
+            print(f"  {book.stand_in}")
         for heading, entries in names[game].items():
-            print(f"  {heading:<10} {', '.join(entries)}")
+            if entries:
+                print(f"  {heading:<10} {', '.join(entries)}")
         print("  options    (default first)")
         for name, values in options[game].items():
             print(f"    {name}={'|'.join(values)}")

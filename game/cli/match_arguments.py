@@ -8,14 +8,15 @@ from msgspec import Struct
 
 from game.ai.players import NORMAL, PLAYERS
 from game.errors import InputError, fold, pick_name
-from game.rules.catalogue import GAMES
-from game.rules.rulebook import Sheet
-from game.storage.lineup import Lineup, Seating, draw_sheets, invent_sheets
+from game.rules.catalogue import GAMES, MONSTER_GAMES
+from game.rules.rulebook import Billing, Role, Sheet
+from game.storage.casting import draw_sheets, invent_sheets, role_of, usual_roles
+from game.storage.lineup import Lineup, Seating
 from game.storage.supplies import AnyMap, supplies_for
 
 
 class Booking(Struct, frozen=True):
-    """A match as it was asked for. The monsters may be left to chance."""
+    """A match as it was asked for. The sheets may be left to chance."""
 
     game: str
     scenario: str
@@ -27,29 +28,44 @@ class Booking(Struct, frozen=True):
     invented: bool = False  # each game has new random builds
 
     def lineup(self, seed: int, *, casting: int | None = None, rotation: int = 0) -> Lineup[Any]:
-        """Teams and named monsters go round the seats with their players; drawn monsters stay put."""
-        count = len(self.players)
-        draw = invent_sheets if self.invented else draw_sheets
-        drawn = draw(self.game, count, seed if casting is None else casting)
-        entries = [(seat + rotation) % count for seat in range(count)]
+        """Players go round the seats. Where the sides are alike, teams and named sheets go with them."""
+        count, draw = len(self.players), invent_sheets if self.invented else draw_sheets
+        billing = Billing(self.scenario, self.options)
+        sheets = self.sheets or draw(self.game, count, seed if casting is None else casting, billing)
+        carried = rotation if self.sides_are_alike else 0
         seats = tuple(
             Seating(
-                self.players[entry], self.sheets[entry] if self.sheets else drawn[seat], self.teams[entry]
+                self.players[(seat + rotation) % count],
+                sheets[(seat + carried) % count if self.sheets else seat],
+                self.teams[(seat + carried) % count],
             )
-            for seat, entry in enumerate(entries)
+            for seat in range(count)
         )
         return Lineup(self.game, self.scenario, self.map, seats, self.options, seed)
+
+    @property
+    def roles(self) -> list[Role]:
+        """Of the named sheets, or else of those that will be drawn."""
+        if self.sheets and self.game in MONSTER_GAMES:
+            return [role_of(MONSTER_GAMES[self.game], sheet) for sheet in self.sheets]
+        return usual_roles(GAMES[self.game].scenario(self.scenario), len(self.players))
+
+    @property
+    def sides_are_alike(self) -> bool:
+        return len(set(self.roles)) == 1
 
 
 def add_match_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", default=next(iter(GAMES)), help=f"one of: {', '.join(GAMES)}")
     parser.add_argument("--players", metavar="A,B,...", help=f"one a seat, from: {', '.join(PLAYERS)}")
     parser.add_argument("--scenario", help="see `kaiju list`")
-    parser.add_argument("--map", help="a name from `kaiju list`, or the path of a Tiled map")
+    parser.add_argument(
+        "--map", help="a name from `kaiju list`, or a Tiled map's path (default: the scenario's)"
+    )
     parser.add_argument(
         "--sheets",
         metavar="X,Y,...",
-        help="a name or a file for each player, or `random` for random builds (default: drawn by lot)",
+        help="a monster or a force for each player, by name or file, or `random` for random builds (default: drawn by lot)",
     )
     parser.add_argument(
         "--teams", metavar="1,1,2,...", help="a team for each player (default: all against all)"
@@ -59,7 +75,7 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="an optional rule; may be repeated",
+        help="an optional rule, or preset=NAME for a set of them; may be repeated",
     )
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
 
@@ -80,10 +96,11 @@ def read_booking(arguments: argparse.Namespace, first_player: str) -> Booking:
             raise InputError(
                 f"{flag} needs one entry for each of the {len(players)} players, not {len(given)}."
             )
+    book.check_seats(scenario, len(players))
     booking = Booking(
         book.id,
         scenario.id,
-        supplies.find_map(supplies.default_map if arguments.map is None else arguments.map),
+        supplies.find_map((scenario.map or supplies.default_map) if arguments.map is None else arguments.map),
         players,
         sheets,
         tuple(teams.index(team) for team in teams) or tuple(range(len(players))),

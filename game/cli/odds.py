@@ -21,9 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game", default=next(iter(MONSTER_GAMES)), help=f"one of: {', '.join(MONSTER_GAMES)}"
     )
-    parser.add_argument("--attack", required=True, metavar="NAME", help="such as bite or blast")
+    parser.add_argument(
+        "--attack", required=True, metavar="NAME", help="such as bite, assault, strike or blast"
+    )
     parser.add_argument("--distance", required=True, type=float, help="inches, centre to centre")
-    parser.add_argument("--spend", type=int, metavar="N", help="charges put into a blast")
+    parser.add_argument("--spend", type=int, metavar="N", help="charges or power points put into a blast")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -32,6 +34,9 @@ def run(arguments: argparse.Namespace) -> int:
     if not 0 <= arguments.distance <= _MOST_INCHES:
         raise InputError(f"--distance must be from 0 to {_MOST_INCHES} inches, not {arguments.distance:g}.")
     attacker, target = (find_sheet(book.id, name) for name in (arguments.attacker, arguments.target))
+    for sheet in (attacker, target):
+        if book.is_force(sheet.builds[book.id]):
+            raise InputError(f"{sheet.name} is a force, and `kaiju odds` is for two monsters.")
     chances = book.odds(attacker, target, arguments.attack, arguments.distance, arguments.spend)
     losses = dict(sorted(chances.items()))
     if arguments.json:

@@ -23,6 +23,7 @@ from game.storage.records.showing import Showing
 
 class Played(NamedTuple):
     winners: tuple[int, ...]  # places in the list of players, not seats
+    winning_sides: tuple[int, ...]  # places in the list of named sheets, or else seats
     timed_out: bool
     rounds: int
     decisions: int
@@ -49,7 +50,7 @@ def play_one(booking: Booking, first_seed: int, records: Path | None, number: in
 def _play(booking: Booking, first_seed: int, records: Path | None, number: int) -> Played:
     count, began = len(booking.players), time.process_time()
     rotation = number % count
-    # Each draw of monsters is played once from every seat.
+    # Each draw of sheets is played once from every seat.
     lineup = booking.lineup(first_seed + number, casting=first_seed + number - rotation, rotation=rotation)
     showing = Showing(lineup) if records else None
     referee, computers = (showing.referee, showing.computers) if showing else lineup.start()
@@ -65,8 +66,10 @@ def _play(booking: Booking, first_seed: int, records: Path | None, number: int) 
     world = referee.match.world
     if showing and records:
         write_record(records, f"{lineup.game} {lineup.seed}", showing.label(), showing.record())
+    winners = tuple((seat + rotation) % count for seat in outcome.winners)
     return Played(
-        tuple((seat + rotation) % count for seat in outcome.winners),
+        winners,
+        winners if booking.sheets and booking.sides_are_alike else tuple(outcome.winners),
         outcome.timed_out,
         world.the(Round).number,
         referee.decisions,
@@ -96,6 +99,7 @@ def play_series(
 class Summary(NamedTuple):
     games: int
     wins: list[int]
+    side_wins: list[int]
     draws: int
     timeouts: int
     rounds_mean: float
@@ -114,6 +118,7 @@ def summarise(played: Sequence[Played]) -> Summary:
     return Summary(
         games=len(played),
         wins=[sum(player in game.winners for game in played) for player in players],
+        side_wins=[sum(side in game.winning_sides for game in played) for side in players],
         draws=sum(not game.winners for game in played),
         timeouts=sum(game.timed_out for game in played),
         rounds_mean=sum(game.rounds for game in played) / len(played),

@@ -49,13 +49,19 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _report(booking: Booking, summary: Summary) -> str:
     names = [f"{n + 1} {player}" for n, player in enumerate(booking.players)]
-    for n, sheet in enumerate(booking.sheets):
+    for n, sheet in enumerate(booking.sheets if booking.sides_are_alike else ()):
         names[n] += f" as {sheet.name}"
-    lines = [f"{'Player':<{max(map(len, names))}}   Wins    Rate  95% interval"]
-    for name, wins in zip(names, summary.wins, strict=True):
-        low, high = interval(wins, summary.games)
-        rate = wins / summary.games
-        lines.append(f"{name:<{max(map(len, names))}} {wins:>6} {rate:>7.1%}  {low:.1%} to {high:.1%}")
+    tables = {"Player": (names, summary.wins)}
+    if not booking.sides_are_alike:
+        sides = [sheet.name for sheet in booking.sheets] or booking.roles
+        tables["Side"] = [f"{n + 1} {side}" for n, side in enumerate(sides)], summary.side_wins
+    width = max(len(name) for names, _ in tables.values() for name in names)
+    lines = []
+    for heading, table in tables.items():
+        lines.append(f"{heading:<{width}}   Wins    Rate  95% interval")
+        for name, wins in zip(*table, strict=True):
+            low, high = interval(wins, summary.games)
+            lines.append(f"{name:<{width}} {wins:>6} {wins / summary.games:>7.1%}  {low:.1%} to {high:.1%}")
     lines.append(
         f"Games: {summary.games}. Draws: {summary.draws}. Stopped by the round limit: {summary.timeouts}. "
         f"Mean rounds: {summary.rounds_mean:.1f}."

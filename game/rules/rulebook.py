@@ -61,9 +61,11 @@ class Billing(NamedTuple):
 
     scenario: str = ""
     options: Mapping[str, str] = {}
+    seat: Seat | None = None  # in the order of the scenario's roles, where two of a kind have different terms
 
 
 USUAL = Billing()
+BUDGET = "points"
 
 
 class Scenario(NamedTuple):
@@ -177,12 +179,15 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
             named = {**presets[pick_name(named.pop("preset"), presets, "preset")].options, **named}
         return {name: settings[name].read(value) for name, value in named.items()}
 
-    def start(self, terms: Terms[Ground]) -> Match:
-        scenario, seats = self.scenario(terms.scenario), len(terms.entrants)
+    def check_seats(self, scenario: Scenario, seats: int) -> None:
         if seats not in scenario.seats:
             fewest, most = scenario.seats[0], scenario.seats[-1]
-            wanted = "1 player" if most == 1 else f"{fewest} to {most} players"
+            wanted = f"{most} player{'s' * (most > 1)}" if fewest == most else f"{fewest} to {most} players"
             raise InputError(f"{scenario.title} takes {wanted}, not {seats}.")
+
+    def start(self, terms: Terms[Ground]) -> Match:
+        scenario, seats = self.scenario(terms.scenario), len(terms.entrants)
+        self.check_seats(scenario, seats)
         if seats > 1 and len({entrant.team for entrant in terms.entrants}) == 1:
             raise InputError("Everybody is on the same team, so there is nobody to fight.")
         return self.resume(self.deploy(replace(terms, scenario=scenario.id)))
@@ -229,3 +234,8 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     rewarded: Callable[[Any, int], Aftermath] = lambda build, advances: Aftermath(build, ())  # to choose
     # Given a build and the match that it finished.
     aftermath: Callable[[Any, World, Entity], Aftermath] = lambda build, world, figure: Aftermath(build, ())
+
+    @property
+    def budget(self) -> Setting | None:
+        """In a game where it can be agreed."""
+        return next((setting for setting in self.settings if setting.name == BUDGET), None)

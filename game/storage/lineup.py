@@ -1,7 +1,7 @@
 """Everything that it takes to start a match, and the same match again."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -11,13 +11,15 @@ from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
 from game.engine.world import World
 from game.rules.catalogue import GAMES, MONSTER_GAMES
-from game.rules.rulebook import Entrant, Game, Rulebook, Sheet, Terms
+from game.rules.rulebook import USUAL, Billing, Entrant, Game, Rulebook, Scenario, Sheet, Terms
+from game.storage.casting import draw_sheets as draw_sheets
+from game.storage.casting import invent_sheets as invent_sheets
 from game.storage.maps import DEFAULT_MAP, stock_map
-from game.storage.supplies import AnyMap, supplies_for
+from game.storage.supplies import AnyMap
 from game.systems.ai import AiSystem
 from game.tiled.scenery import CityMap
 
-_DICE, _THOUGHT, _CASTING, _INVENTION = range(4)  # separate streams from one seed
+_DICE, _THOUGHT = range(2)  # separate streams from one seed; casting has the next two
 
 
 Map = TypeVar("Map", bound=AnyMap)
@@ -68,20 +70,19 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000_000)
 
 
-def draw_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
-    """Stock monsters or characters, all different for as long as there are enough."""
-    deck = Dice(derived_seed(seed, _CASTING)).shuffled(list(supplies_for(game).stock_sheets().values()))
-    return [deck[seat % len(deck)] for seat in range(count)]
+def usual_map(scenario: Scenario) -> CityMap:
+    return stock_map(scenario.map or DEFAULT_MAP)
 
 
-def invent_sheets(game: str, count: int, seed: int) -> Sequence[Sheet]:
-    """Random legal builds, in the bodies of stock monsters."""
-    dice, invent = Dice(derived_seed(seed, _INVENTION)), supplies_for(game).invent_sheet
-    return [invent(body, dice) for body in draw_sheets(game, count, seed)]
-
-
-def stock_lineup(players: Sequence[str], seed: int, game: str = "invasion") -> Lineup[CityMap]:
-    """Drawn monsters, all against all, in the usual scenario and city."""
-    sheets = draw_sheets(game, len(players), seed)
+def stock_lineup(
+    players: Sequence[str],
+    seed: int,
+    game: str = "invasion",
+    scenario: str = "",
+    options: Mapping[str, str] = USUAL.options,
+) -> Lineup[CityMap]:
+    """Drawn sheets, all against all, in the scenario's own city. The default scenario is the first."""
+    billed = GAMES[game].scenario(scenario) if scenario else GAMES[game].scenarios[0]
+    sheets = draw_sheets(game, len(players), seed, Billing(billed.id, options))
     seats = tuple(Seating(player, sheets[seat], seat) for seat, player in enumerate(players))
-    return Lineup(game, GAMES[game].scenarios[0].id, stock_map(DEFAULT_MAP), seats, {}, seed)
+    return Lineup(game, billed.id, usual_map(billed), seats, dict(options), seed)

@@ -1,4 +1,4 @@
-"""Monster sheets: the TOML files that the lab writes and that people type."""
+"""Sheets of monsters and forces: the TOML files that the lab writes and that people type."""
 
 import re
 from collections.abc import Mapping
@@ -31,6 +31,13 @@ class Filed(Struct, frozen=True):
     unread: dict[str, Any] = {}  # sections for games that this version cannot play, kept as they are
 
 
+def is_force(sheet: Sheet) -> bool:
+    """In every game that it can play."""
+    return all(MONSTER_GAMES[game].is_force(build) for game, build in sheet.builds.items()) and bool(
+        sheet.builds
+    )
+
+
 def read_sheet(path: Path) -> Filed:
     try:
         return _from_tables(parse_toml(read_limited(path)), path)
@@ -40,11 +47,12 @@ def read_sheet(path: Path) -> Filed:
 
 def write_sheet(filed: Filed) -> bytes:
     sheet = filed.sheet
+    look = {} if is_force(sheet) and sheet.look == Look() else structs.asdict(sheet.look)
     tables = {
         "version": VERSION,
         "name": sheet.name,
         "story": sheet.story,
-        "look": {key: value for key, value in structs.asdict(sheet.look).items() if value},
+        "look": {key: value for key, value in look.items() if value},
         **{game: MONSTER_GAMES[game].write_build(build) for game, build in sheet.builds.items()},
         **filed.unread,
         "tour": filed.tours,

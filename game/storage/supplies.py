@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from game.engine.dice import Dice
 from game.errors import InputError, fold, pick_name
 from game.rules.catalogue import MONSTER_GAMES
 from game.rules.level.book import BUILD
@@ -29,7 +28,6 @@ class Supplies(NamedTuple):
     stock_sheets: Callable[[], Mapping[str, Sheet]]
     sheet_names: Callable[[], Iterable[str]]
     find_sheet: Callable[[str], Sheet]
-    invent_sheet: Callable[[Sheet, Dice], Sheet]  # a random build in a stock body
     mapless: tuple[str, ...] = ()  # the scenarios that make their own ground
 
 
@@ -45,9 +43,6 @@ def _for_monsters(book: Rulebook) -> Supplies:
         stock_sheets=partial(monsters.stock_sheets, book.id),
         sheet_names=partial(monsters.sheet_names, book.id),
         find_sheet=partial(monsters.find_sheet, book.id),
-        invent_sheet=lambda body, dice: Sheet(
-            f"New {body.name}", body.look, {book.id: book.random_build(dice)}
-        ),
     )
 
 
@@ -75,6 +70,5 @@ _FOR_THE_PLATFORMER = Supplies(
     stock_sheets=lambda: {name: character.sheet for name, character in stock_characters().items()},
     sheet_names=lambda: [*stock_characters(), *_character_files()],
     find_sheet=_find_character,
-    invent_sheet=lambda body, dice: body,  # there is nothing to build
     mapless=(BUILD.id,),
 )
