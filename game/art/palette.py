@@ -16,6 +16,16 @@ CYAN: Colour = (110, 226, 240)
 GREEN: Colour = (120, 210, 110)
 
 SIDES: tuple[Colour, ...] = (GREEN, (244, 104, 92), (200, 140, 244), (96, 176, 255), (250, 168, 64), CREAM)
+# The same six hues, moved apart in lightness so that no kind of colour blindness confuses them.
+_COLOUR_BLIND_SIDES: tuple[Colour, ...] = (
+    (0, 190, 150),
+    (226, 84, 20),
+    (214, 150, 214),
+    (50, 120, 250),
+    (244, 220, 50),
+    WHITE,
+)
+_sides = SIDES
 
 # The outer glow and the bright body of each kind of beam.
 ELEMENTS: dict[str, tuple[Colour, Colour]] = {
@@ -39,6 +49,16 @@ _PLAIN_BEAM = ((240, 150, 60), (255, 232, 160))
 def colours_of(element: str) -> tuple[Colour, Colour]:
     """An element's outer glow and bright body. Any other name gets plain ones."""
     return ELEMENTS.get(element, _PLAIN_BEAM)
+
+
+def use_colour_blind_sides(wanted: bool) -> None:
+    global _sides
+    _sides = _COLOUR_BLIND_SIDES if wanted else SIDES
+
+
+def side_colour(team: int) -> Colour:
+    """Ask when drawing, and cache by the colour: the player can change it in mid-match."""
+    return _sides[team % len(_sides)]
 
 
 def shade(colour: Colour, by: float | tuple[float, float, float]) -> Colour:

@@ -4,6 +4,7 @@ from functools import cache
 
 import msgspec
 
+from game.errors import fold
 from game.paths import ASSETS
 
 
@@ -15,10 +16,15 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
+def books() -> dict[str, dict[str, Entry]]:
+    """Each game's entries, by the game's id."""
+    paths = sorted((ASSETS / "codex").glob("*.toml"))
+    return {fold(path.stem): msgspec.toml.decode(path.read_bytes(), type=dict[str, Entry]) for path in paths}
+
+
+@cache
 def codex() -> dict[str, Entry]:
-    books = sorted((ASSETS / "codex").glob("*.toml"))
-    pages = (msgspec.toml.decode(book.read_bytes(), type=dict[str, Entry]) for book in books)
-    return {rule: entry for page in pages for rule, entry in page.items()}
+    return {rule: entry for book in books().values() for rule, entry in book.items()}
 
 
 def look_up(rule: str) -> Entry:

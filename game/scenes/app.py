@@ -11,6 +11,7 @@ from game.art.monsters import portrait
 from game.art.palette import CREAM, INK, RED
 from game.errors import InputError
 from game.rules.looks import Appearance, Look
+from game.scenes.codex.scene import open_codex
 from game.scenes.launch import Feature, scene_for
 from game.scenes.stack import Preferences, SceneStack, Speed
 from game.scenes.title import TitleScene
@@ -43,6 +44,8 @@ class App:
             for intent in self._controls.read(event):
                 if intent is Command.FULL_SCREEN:
                     self.window.toggle_full_screen()
+                elif intent is Command.CODEX and self.stack.scenes:
+                    open_codex(self.stack)
                 else:
                     self.stack.handle(intent)
         for intent in self._controls.repeats(dt):

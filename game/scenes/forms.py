@@ -23,6 +23,9 @@ class FormScene(Scene):
         else:
             self.form.handle(intent)
 
+    def rule_at_hand(self) -> str:
+        return self.form.focused.rule
+
     def resume(self) -> None:
         self.form.refresh()
 

@@ -65,6 +65,9 @@ class MatchScene(Scene, Generic[Map]):
         """It is being played, not watched again."""
         return isinstance(self.showing, Showing)
 
+    def lineup_at_hand(self) -> Lineup[Map]:
+        return self.lineup
+
     def handle_common(self, intent: Intent) -> bool:
         """Returns whether the intent was used up."""
         actions = {

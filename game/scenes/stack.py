@@ -1,32 +1,20 @@
 """The scene stack. The top scene gets the input and the time; drawing starts at the topmost opaque one."""
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum
 from functools import partial
+from typing import Any
 
 from pygame import Surface
 
+from game.art.palette import use_colour_blind_sides
 from game.audio.sound import Sound
+from game.errors import InputError
+from game.storage.lineup import Lineup
+from game.storage.settings import Preferences as Preferences
+from game.storage.settings import SettingsFile
+from game.storage.settings import Speed as Speed
+from game.ui.bindings import BINDINGS
 from game.ui.intents import Intent
-
-
-class Speed(Enum):
-    NORMAL = "normal"
-    FAST = "fast"
-    INSTANT = "instant"
-
-    @property
-    def rate(self) -> float:
-        return {Speed.NORMAL: 1.0, Speed.FAST: 2.5}.get(self, math.inf)
-
-
-@dataclass
-class Preferences:
-    human_speed: Speed = Speed.NORMAL
-    computer_speed: Speed = Speed.NORMAL
-    shake: bool = True
 
 
 class Scene:
@@ -44,6 +32,14 @@ class Scene:
 
     def draw(self, canvas: Surface) -> None:
         raise NotImplementedError
+
+    def rule_at_hand(self) -> str:
+        """The id of the rule that it is showing, where the codex should open."""
+        return ""
+
+    def lineup_at_hand(self) -> Lineup[Any] | None:
+        """The match that it is showing, whose options the codex lists."""
+        return None
 
     def resume(self) -> None:
         """The scene above has closed."""
@@ -64,10 +60,32 @@ class Scene:
 
 
 class SceneStack:
-    def __init__(self, preferences: Preferences | None = None) -> None:
+    def __init__(self, preferences: Preferences | None = None, file: SettingsFile | None = None) -> None:
         self.preferences = preferences or Preferences()
         self.scenes: list[Scene] = []
         self.sound = Sound()
+        self.notice = ""  # for the window to show once, over whatever scene is on top
+        self._file = file
+        self.apply_preferences()
+
+    def apply_preferences(self) -> None:
+        preferences = self.preferences
+        self.sound.set_volumes(preferences.music_volume / 100, preferences.effects_volume / 100)
+        use_colour_blind_sides(preferences.colour_blind)
+        BINDINGS.choose(preferences.keys)
+
+    def save_preferences(self) -> None:
+        """Call it after changing any. It never raises: trouble becomes a notice."""
+        self.apply_preferences()
+        try:
+            if self._file is not None:
+                self._file.save(self.preferences)
+        except InputError as error:
+            self.notice = f"The settings are not saved. {error}"
+
+    @property
+    def lineup(self) -> Lineup[Any] | None:
+        return next(filter(None, (scene.lineup_at_hand() for scene in reversed(self.scenes))), None)
 
     @property
     def top(self) -> Scene:

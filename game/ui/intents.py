@@ -41,6 +41,7 @@ class Command(Enum):
     MINIMAP = auto()
     HINT = auto()
     CODEX = auto()
+    COMMANDS = auto()
 
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}

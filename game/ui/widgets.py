@@ -21,6 +21,7 @@ class Widget:
     _: KW_ONLY
     hint: str = ""
     refusal: str = ""
+    rule: str = ""  # where the codex opens while it has the focus
 
     def press(self, at: Pixel | None) -> None:
         """Clicked at a spot, or confirmed with a key."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -10,6 +11,7 @@ from game.art.palette import CREAM, EMPTY, GOLD, INK, RED
 from game.art.projection import Pixel
 from game.rules.cast import Round
 from game.scenes.stack import Scene, SceneStack
+from game.storage.lineup import Lineup
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.ui.form import Form
@@ -93,6 +95,12 @@ class ReplayScene(Scene):
             )
             note.box.midtop = _BAR.midbottom
             note.draw(canvas, RED)
+
+    def rule_at_hand(self) -> str:
+        return self.picture.rule_at_hand()
+
+    def lineup_at_hand(self) -> Lineup[Any] | None:
+        return self.picture.lineup_at_hand()
 
     def seek(self, beat: int) -> None:
         self.replay.seek(beat)
