@@ -89,13 +89,7 @@ class Clearance(NamedTuple):
 
     def nearest_free_spot(self, point: Point) -> Point | None:
         """The point itself, or the first fit on rings around it, each tried clockwise from east."""
-        if self.fits(point):
-            return point
-        for ring in range(1, int(math.hypot(self.field.width, self.field.depth) / _RING_INCHES)):
-            for bearing in _RING_BEARINGS:
-                if self.fits(spot := point.step(bearing, ring * _RING_INCHES)):
-                    return spot
-        return None
+        return next(filter(self.fits, rings(point, math.hypot(self.field.width, self.field.depth))), None)
 
     def closest_fit(self, point: Point) -> Point | None:
         """What somebody who points there means. Unlike the rings, it finds a street that only just fits."""
@@ -141,6 +135,13 @@ class Clearance(NamedTuple):
             if abs(limit - last) > SLACK and first != last
         ]
         return max(0.0, min(shares, default=0.0))
+
+
+def rings(point: Point, inches: float) -> Iterator[Point]:
+    """The point, and then spots further and further from it: the one order in which room is looked for."""
+    yield point
+    for ring in range(1, int(inches / _RING_INCHES)):
+        yield from (point.step(bearing, ring * _RING_INCHES) for bearing in _RING_BEARINGS)
 
 
 def _closing(start: Point, end: Point, obstacle: Point) -> bool:

@@ -58,7 +58,7 @@ class Costs:
     def of_line(self, start: Point, end: Point) -> float:
         if self._is_plain(start, end):
             return start.distance(end)
-        return sum((last - first) * rate for first, last, rate in self._stretches(start, end))
+        return sum((last - first) * rate for first, last, rate in self.stretches(start, end))
 
     def of_path(self, path: tuple[Point, ...]) -> float:
         return sum(self.of_line(start, end) for start, end in pairwise(path))
@@ -66,7 +66,7 @@ class Costs:
     def cut(self, path: tuple[Point, ...], allowance: float) -> tuple[Point, ...]:
         """As much of the path as the allowance pays for."""
         for leg, (start, end) in enumerate(pairwise(path)):
-            for first, last, rate in self._stretches(start, end):
+            for first, last, rate in self.stretches(start, end):
                 if (last - first) * rate > allowance + _BORDER:
                     if (inches := first + allowance / rate) <= _BORDER:
                         return path[: leg + 1]
@@ -78,7 +78,7 @@ class Costs:
         """How far the path goes before it first meets a terrain that has a rate, if it does."""
         inches = 0.0
         for start, end in pairwise(path):
-            for first, last, rate in self._stretches(start, end):
+            for first, last, rate in self.stretches(start, end):
                 if rate != 1 and last - first > _BORDER:
                     return inches + first
             inches += start.distance(end)
@@ -104,7 +104,7 @@ class Costs:
         above, below = self._squares.unusual_before[north], self._squares.unusual_before[south + 1]
         return below[east + 1] - below[west] == above[east + 1] - above[west]
 
-    def _stretches(self, start: Point, end: Point) -> Iterator[tuple[float, float, float]]:
+    def stretches(self, start: Point, end: Point) -> Iterator[tuple[float, float, float]]:
         """The inches along the line at which each stretch at one rate begins and ends, and that rate."""
         length = start.distance(end)
         if self._is_plain(start, end):

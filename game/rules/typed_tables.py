@@ -7,6 +7,8 @@ from typing import Any
 from game.errors import InputError, fold, pick_name
 
 _LONGEST_WORD = 60  # more than any name that a rulebook knows, and short enough to quote
+_MOST_ENTRIES = 1000  # far more than any career earns
+_MOST_FAULTS_TOLD = 10
 
 
 class TypedTable:
@@ -63,6 +65,12 @@ class TypedTable:
             self._fault(f"the value of {key} must be a whole number, not {_quoted(value)}.")
         return 0
 
+    def flag(self, key: str) -> bool:
+        value = self._values.get(key, False)
+        if not isinstance(value, bool) and not self.says(key, "true", "yes", "on", "false", "no", "off"):
+            self._fault(f"the value of {key} must be true or false, not {_quoted(value)}.")
+        return value is True or self.says(key, "true", "yes", "on")
+
     def name(self, key: str, known: Iterable[str], what: str, default: str | None = None) -> str:
         value, names = self._get(key, default), tuple(known)
         if value is None or value == default:
@@ -79,8 +87,26 @@ class TypedTable:
         self._fault(f"the value of {key} must be a list in [ ], not {_quoted(value)}.")
         return []
 
+    def numbered(self, key: str) -> list[tuple[int, Any]]:
+        """A list's entries, counted from 1."""
+        if len(entries := self.items(key)) > _MOST_ENTRIES:
+            raise InputError(f"There are {len(entries)} {key}, and a sheet may list at most {_MOST_ENTRIES}.")
+        return list(enumerate(entries, 1))
+
     def table(self, key: str, keys: Iterable[str]) -> "TypedTable":
         return TypedTable(self._get(key, {}), keys, key, self.faults)
+
+
+def entry_table(typed: object, keys: Iterable[str], place: str, faults: list[str]) -> TypedTable:
+    """A bare name will do for a table that has only an id."""
+    return TypedTable({"id": typed} if isinstance(typed, str) else typed, keys, place, faults)
+
+
+def refuse(faults: Iterable[str]) -> None:
+    """Raises the first few, if there are any."""
+    if found := list(dict.fromkeys(faults)):
+        untold = len(found) - _MOST_FAULTS_TOLD
+        raise InputError(" ".join(found[:_MOST_FAULTS_TOLD] + [f"({untold} more not shown.)"] * (untold > 0)))
 
 
 def _quoted(value: object) -> str:

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from game.engine.match import System
 from game.engine.requests import Rule, Settle
 from game.engine.world import Component, Entity, World
-from game.field.figures import Place
+from game.field.battlefield import Battlefield
+from game.field.figures import Body, Place, position
+from game.field.geometry import Box, Point, sweep_box
 from game.systems.collisions import step_collisions
 from game.systems.gravity import step_board_gravity, step_gravity
 from game.systems.knockback import step_knockback
@@ -44,3 +46,13 @@ def resume(world: World, figure: Entity, pause_at: float = math.inf) -> Rule[Hal
 def here(world: World, figure: Entity) -> Waypoint:
     place = world.get(figure, Place)
     return Waypoint(place.at, place.altitude)
+
+
+def arc(world: World, figure: Entity, end: Point, speed: float, altitude: float = 0.0) -> Course:
+    """Through the air, clear of the roofs on the way."""
+    start, radius = position(world, figure), world.get(figure, Body).radius
+    nearby = world.the(Battlefield).near(Box.around(start, end, radius)).values()
+    under = [building.height for building in nearby if sweep_box(start, end, radius / 2, building.footprint)]
+    cruise = max([2.0, altitude, here(world, figure).altitude, *under]) + 0.5
+    aloft = (Waypoint(start.blend(end, 0.15), cruise), Waypoint(start.blend(end, 0.85), cruise))
+    return Course((here(world, figure), *aloft, Waypoint(end, altitude)), speed)

@@ -11,8 +11,7 @@ from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Battlefield
 from game.field.city import Terrain
 from game.field.costs import Costs, Rates
-from game.field.figures import Body, Buried, position
-from game.field.geometry import Box, Point, sweep_box
+from game.field.figures import Buried, position
 from game.field.paths import Path, length_of
 from game.field.regions import Region, Walk
 from game.rules.cast import on_table
@@ -118,16 +117,6 @@ def _going(world: World, figure: Entity, path: Path) -> list[Modifier]:
         for terrain, rate in WALKING_RATES
         if Costs(field, ((terrain, rate),)).inches_at_par(path) is not None
     ]
-
-
-def arc(world: World, figure: Entity, end: Point, speed: float) -> Course:
-    """Through the air, clear of the roofs on the way."""
-    start, radius = position(world, figure), world.get(figure, Body).radius
-    nearby = world.the(Battlefield).near(Box.around(start, end, radius)).values()
-    under = [building.height for building in nearby if sweep_box(start, end, radius / 2, building.footprint)]
-    cruise = max([2.0, *under]) + 0.5
-    aloft = (Waypoint(start.blend(end, 0.15), cruise), Waypoint(start.blend(end, 0.85), cruise))
-    return Course((here(world, figure), *aloft, Waypoint(end)), speed)
 
 
 def hop(world: World, move: Move, gait: Gait, rule: str, course: Course) -> Rule[None]:

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.errors import InputError
 from game.rules.hooks import Bought
 from game.rules.invasion.builds import NO_BLAST, Build, faults
 from game.rules.invasion.careers import ABILITIES, LEVEL, Advance, Career
 from game.rules.invasion.hooks import CLASSES, POWERS
-from game.rules.typed_tables import TypedTable
+from game.rules.typed_tables import TypedTable, entry_table, refuse
 
 _COUNTS = ("mp", "lifetime-mp", "kaiju-points", "battles", "wins")
-_MOST_ENTRIES = 1000  # far more than any career earns
-_MOST_FAULTS_TOLD = 10
 
 
 def read_build(section: Mapping[str, Any]) -> Build:
@@ -25,27 +22,12 @@ def read_build(section: Mapping[str, Any]) -> Build:
         table.number("brawl"),
         table.number("roar"),
         table.number("power-roll"),
-        tuple(_read_power(typed, number, found) for number, typed in _listed(table, "powers")),
+        tuple(_read_power(typed, number, found) for number, typed in table.numbered("powers")),
         table.name("class", CLASSES, "class", "rogue-anomaly"),
         _read_career(table.table("career", (*_COUNTS, "advances", "scars"))),
     )
-    if found := found or faults(build):
-        found = list(dict.fromkeys(found))
-        untold = len(found) - _MOST_FAULTS_TOLD
-        raise InputError(" ".join(found[:_MOST_FAULTS_TOLD] + [f"({untold} more not shown.)"] * (untold > 0)))
+    refuse(found or faults(build))
     return build
-
-
-def _listed(table: TypedTable, key: str) -> list[tuple[int, Any]]:
-    """The entries, numbered from 1."""
-    if len(entries := table.items(key)) > _MOST_ENTRIES:
-        raise InputError(f"There are {len(entries)} {key}, and a sheet may list at most {_MOST_ENTRIES}.")
-    return list(enumerate(entries, 1))
-
-
-def _entry(typed: object, keys: tuple[str, ...], place: str, found: list[str]) -> TypedTable:
-    """A bare name will do for a table that has only an id."""
-    return TypedTable({"id": typed} if isinstance(typed, str) else typed, keys, place, found)
 
 
 def _read_choices(table: TypedTable, name: str) -> tuple[str, str]:
@@ -56,22 +38,22 @@ def _read_choices(table: TypedTable, name: str) -> tuple[str, str]:
 
 
 def _read_power(typed: object, number: int, found: list[str]) -> Bought:
-    table = _entry(typed, ("id", "level", "type", "class"), f"power {number}", found)
+    table = entry_table(typed, ("id", "level", "type", "class"), f"power {number}", found)
     name = table.name("id", POWERS, "power")
     return Bought(name, table.number("level", 1), *_read_choices(table, name))
 
 
 def _read_advance(typed: object, number: int, found: list[str]) -> Advance:
-    table = _entry(typed, ("id", "type", "class", "power"), f"advance {number}", found)
+    table = entry_table(typed, ("id", "type", "class", "power"), f"advance {number}", found)
     name = table.name("id", ("hits", "tough", *ABILITIES, LEVEL, *POWERS), "advance")
     return Advance(name, *_read_choices(table, name), table.number("power") if name == LEVEL else 0)
 
 
 def _read_career(table: TypedTable) -> Career:
     mp, lifetime_mp, kaiju_points, battles, wins = (table.number(key, 0) for key in _COUNTS)
-    listed = _listed(table, "advances")
+    listed = table.numbered("advances")
     advances = tuple(_read_advance(typed, number, table.faults) for number, typed in listed)
-    scars = tuple(table.pick(typed, (*ABILITIES, "tough"), "scar") for _, typed in _listed(table, "scars"))
+    scars = tuple(table.pick(typed, (*ABILITIES, "tough"), "scar") for _, typed in table.numbered("scars"))
     return Career(mp, lifetime_mp, kaiju_points, battles, wins, advances, scars)
 
 

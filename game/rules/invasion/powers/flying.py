@@ -25,14 +25,14 @@ from game.rules.invasion.holds import grab_score
 from game.rules.invasion.hooks import POWERS, GetawayOffers, GrabOffers, Grip, Packet, TurnOffers, needs
 from game.rules.invasion.impacts import collide, collision_blows, fall_prone, heft_after_wear
 from game.rules.invasion.locks import show_grip
-from game.rules.invasion.moves import Mode, Move, allowance, arc, hop, move_offer
+from game.rules.invasion.moves import Mode, Move, allowance, hop, move_offer
 from game.rules.invasion.options import Options
 from game.rules.invasion.scale import scale
 from game.rules.invasion.wind import wind_blast_offer
 from game.rules.looks import Part
 from game.rules.odds import Forecast, Modifier
 from game.systems.gravity import Fall, floor_under
-from game.systems.intents import carry_out, carry_out_together, here
+from game.systems.intents import arc, carry_out, carry_out_together, here
 from game.systems.movement import Course, Waypoint
 
 _FLY, _PLUNGE = "INV-move-fly", "INV-grab-low-orbit-plunge"

@@ -16,9 +16,10 @@ from game.rules.cast import on_table
 from game.rules.events import Gait
 from game.rules.hooks import Owned, Power
 from game.rules.invasion.hooks import POWERS, Doubts, TurnOffers
-from game.rules.invasion.moves import Mode, Move, arc, hop, move_offer, walk, walk_region
+from game.rules.invasion.moves import Mode, Move, hop, move_offer, walk, walk_region
 from game.rules.invasion.scale import scale
 from game.rules.looks import Part
+from game.systems.intents import arc
 
 _LEAP_SPEED = 14.0  # inches a second
 _BEARINGS = [turn * math.tau / 8 for turn in range(8)]
