@@ -12,12 +12,12 @@ from typing import Any
 
 from game.errors import InputError, fold
 from game.field.board import Landscape
+from game.rules.hosting import shortfalls
 from game.storage.boards import board_paths
 from game.storage.home import replace_file
 from game.storage.lineup import fresh_seed
 from game.storage.maps import locate_map, random_city, random_seed_in, stock_maps
 from game.tiled.boards import BoardMap, draft_board
-from game.tiled.hosting import shortfalls
 from game.tiled.kit import BOARD_SIZE, PROJECT_FILE, board_kit, city_kit, title_from, write_kit
 from game.tiled.loader import draft_city
 from game.tiled.planning.generator import STARTER_SIZE, USUAL_SIZE, crossroads, generate

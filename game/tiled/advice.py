@@ -9,10 +9,10 @@ from game.engine.world import World
 from game.field.battlefield import Battlefield, lay_out
 from game.field.city import Building, City, Terrain
 from game.field.grid import NODES_PER_INCH, nodes_within, streets
+from game.field.patches import number_patches
 from game.tiled.attributes import keyword
 from game.tiled.kinds import KINDS
 from game.tiled.objects import MapObject
-from game.tiled.patches import number_patches
 from game.tiled.report import Report, quote
 
 CLASSES = ("building", "spawn")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
-from game.tiled.patches import number_patches
+from game.field.patches import number_patches
 from tests.tiled.sketch import SHEET, building, element, layer, objects, properties, spawn, tileset
 
 LAVA = 9

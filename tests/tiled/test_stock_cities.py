@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.field.city import Building, Terrain
 from game.field.geometry import Box, Point
+from game.rules.hosting import NEEDS, shortfalls
 from game.storage.maps import stock_map, stock_maps
-from game.tiled.hosting import NEEDS, shortfalls
 from game.tiled.kinds import KEY_KINDS, KINDS
 
 WATER = (Terrain.SHALLOW, Terrain.DEEP)

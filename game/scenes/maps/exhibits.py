@@ -10,9 +10,9 @@ from pygame import Surface
 from game.art.city import thumbnail
 from game.art.city.miniature import resized
 from game.errors import InputError
+from game.rules.hosting import shortfalls
 from game.scenes.maps.layout import PICTURE, THUMBNAIL_SIZE
 from game.storage.maps import Survey, random_city, survey
-from game.tiled.hosting import shortfalls
 from game.tiled.report import Remark
 from game.tiled.scenery import CityMap
 

@@ -7,10 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.errors import InputError
 from game.field.city import Building, City, Terrain
 from game.field.geometry import Box, Point
-from game.tiled.kinds import KEY_KINDS
-from game.tiled.patches import number_patches
+from game.field.patches import number_patches
+
+# Named here as well as in the map tools, which the rules cannot import.
+KEY_KINDS = (
+    "bridge", "chemical_plant", "city_hall", "nuclear_plant", "refinery", "research_center",
+    "skyscraper", "slim_tower", "space_center", "stadium", "tower", "train_station",
+)  # fmt: skip
 
 _WATER = (Terrain.SHALLOW, Terrain.DEEP)
 _LAUNCH_SITE = ("space_center", "research_center", "chemical_plant")
@@ -29,6 +35,23 @@ def shortfalls(city: City) -> dict[Need, str]:
     """Each scenario that the city cannot host, with what it would take."""
     lacking = {need: "; ".join(need.lacks(city)) for need in NEEDS}
     return {need: missing for need, missing in lacking.items() if missing}
+
+
+def check_hosts(city: City, rule: str) -> None:
+    """Refuses a city that cannot host the scenario that has this rule."""
+    for need in NEEDS:
+        if need.rule == rule and (missing := "; ".join(need.lacks(city))):
+            raise InputError(f"{city.title} cannot host {need.title}. It needs {missing}.")
+
+
+def launch_sites(city: City) -> list[tuple[Box, ...]]:
+    """Each space center with a research center and a chemical plant that are the right distance apart."""
+    choices = (islice(_of_kind(city, kind), _MOST_SITES_TRIED) for kind in _LAUNCH_SITE)
+    return [
+        site
+        for site in product(*choices)
+        if all(6 <= _gap(one, other) <= 12 for one, other in combinations(site, 2))
+    ]
 
 
 def _nightmare(city: City) -> Iterator[str]:
@@ -61,12 +84,7 @@ def _cradle_city(city: City) -> Iterator[str]:
 
 def _doomsday(city: City) -> Iterator[str]:
     yield from _urban(city)
-    choices = (islice(_of_kind(city, kind), _MOST_SITES_TRIED) for kind in _LAUNCH_SITE)
-    pads = {
-        site[0]
-        for site in product(*choices)
-        if all(6 <= _gap(one, other) <= 12 for one, other in combinations(site, 2))
-    }
+    pads = {site[0] for site in launch_sites(city)}
     if not pads:
         yield "a space_center, a research_center and a chemical_plant, each 6 to 12 inches from the others"
     sea = [Point(x + 0.5, y + 0.5) for y, x in np.argwhere(np.isin(_grid(city), _WATER)).tolist()]
