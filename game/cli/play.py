@@ -23,8 +23,7 @@ def add_speed_argument(parser: argparse.ArgumentParser) -> None:
         "--speed",
         type=str.lower,
         choices=("normal", "fast", "instant"),
-        default="normal",
-        help="of animations",
+        help="of animations, in place of the one in the settings",
     )
 
 

@@ -12,18 +12,24 @@ from game.art.palette import CREAM, INK, RED
 from game.errors import InputError
 from game.rules.looks import Appearance, Look
 from game.scenes.codex.scene import open_codex
+from game.scenes.commands import CommandsScene
 from game.scenes.launch import Feature, scene_for
-from game.scenes.stack import Preferences, SceneStack, Speed
+from game.scenes.stack import Scene, SceneStack
 from game.scenes.title import TitleScene
 from game.storage.crashes import report_crash
-from game.ui.controls import Controls
-from game.ui.intents import Command
+from game.storage.settings import Preferences, SettingsFile, Speed
+from game.ui.banner import Banner
+from game.ui.bindings import BINDINGS
+from game.ui.controls import Controls, Keyboard, learn_layout
+from game.ui.intents import Command, Intent
+from game.ui.keys import read_keys
+from game.ui.pacing import Pacing
 from game.ui.panels import Line, Note
 from game.ui.window import CANVAS, Window
 
 _APOLOGY_SECONDS = 15
 _FRAMES_A_SECOND = 60
-_LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of jumping
+_WINDOW_EVENTS = (pygame.QUIT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 def _icon() -> pygame.Surface:
@@ -31,40 +37,98 @@ def _icon() -> pygame.Surface:
 
 
 class App:
-    def __init__(self, speed: str = "normal") -> None:
-        self.window = Window("Kaiju Matinee", _icon())
-        self.stack = SceneStack(Preferences(Speed(speed), Speed(speed)))
-        self._controls = Controls(self.window.to_canvas)
+    def __init__(self, speed: str | None = None) -> None:
+        """`speed` stands in for the player's own, for this run."""
+        file, trouble = SettingsFile(read_keys), ""
+        try:
+            preferences = file.load()
+        except InputError as error:
+            preferences, trouble = (
+                Preferences(),
+                f"The usual settings are in use, and your file is kept. {error}",
+            )
+        if speed is not None:
+            file.lend(preferences, human_speed=Speed(speed), computer_speed=Speed(speed))
+        self.window = Window("Kaiju Matinee", _icon(), preferences.full_screen, preferences.window_scale)
+        BINDINGS.reset()
+        learn_layout()
+        self.stack = SceneStack(preferences, file)
+        self.stack.notice = trouble
+        self.controls, self.banner, self._pacing = Controls(self.window.to_canvas), Banner(), Pacing()
         self.stack.push(TitleScene(self.stack))
 
     def frame(self, dt: float) -> None:
-        for event in pygame.event.get():
-            if event.type == pygame.QUIT:
-                self.stack.quit()
-            for intent in self._controls.read(event):
-                if intent is Command.FULL_SCREEN:
-                    self.window.toggle_full_screen()
-                elif intent is Command.CODEX and self.stack.scenes:
-                    open_codex(self.stack)
-                else:
-                    self.stack.handle(intent)
-        for intent in self._controls.repeats(dt):
-            self.stack.handle(intent)
-        self.stack.update(dt)
-        self.window.take_text(bool(self.stack.scenes) and self.stack.top.typing)
-        self.stack.draw(self.window.canvas)
+        self._take_input(dt)
+        self._play(dt)
         self.window.present()
 
+    def paced_frame(self, dt: float) -> None:
+        """The same, but most are left out while the game is only waiting for the player."""
+        if self._take_input(dt) or (self.stack.scenes and self.stack.top.busy()):
+            self._pacing.wake()
+        if (seconds := self._pacing.due(dt)) is not None:
+            self._play(seconds)
+            (self.window.present_changes if self._pacing.resting else self.window.present)()
 
-def run_game(feature: Feature | None = None, speed: str = "normal", source: Path | None = None) -> None:
+    def obey(self, intent: Intent) -> None:
+        """A few commands mean the same on every screen."""
+        stack = self.stack
+        if not stack.scenes:
+            return
+        if intent is Command.FULL_SCREEN:
+            stack.preferences.full_screen = not stack.preferences.full_screen
+            stack.save_preferences()
+        elif stack.top.listening:
+            stack.handle(intent)
+        elif intent is Command.CODEX:
+            open_codex(stack)
+        elif intent is Command.COMMANDS and not isinstance(stack.top, CommandsScene):
+            stack.push(CommandsScene(stack, self.obey))
+        else:
+            stack.handle(intent)
+
+    def _take_input(self, dt: float) -> bool:
+        """Returns whether the player did anything, or anything happened to the window."""
+        stirred = False
+        for event in pygame.event.get():
+            stirred |= event.type in _WINDOW_EVENTS
+            if event.type == pygame.QUIT:
+                self.stack.quit()
+            for intent in self.controls.read(event, self._keyboard):
+                stirred = True
+                self.obey(intent)
+        for intent in self.controls.repeats(dt):
+            stirred = True
+            self.obey(intent)
+        return stirred
+
+    @property
+    def _keyboard(self) -> Keyboard:
+        top = self.stack.top if self.stack.scenes else Scene(self.stack)
+        return Keyboard.RAW if top.listening else Keyboard.TEXT if top.typing else Keyboard.COMMANDS
+
+    def _play(self, dt: float) -> None:
+        stack, pads = self.stack, self.controls.pads
+        stack.update(dt)
+        self.banner.update(dt, pads.news, stack.notice)
+        stack.notice = pads.news = ""
+        self.window.shape(stack.preferences.full_screen, stack.preferences.window_scale)
+        self.window.take_text(self._keyboard is Keyboard.TEXT)
+        stack.draw(self.window.canvas)
+        self.banner.draw(self.window.canvas)
+
+
+def run_game(feature: Feature | None = None, speed: str | None = None, source: Path | None = None) -> None:
     """`source` is the record that the feature came from, if any."""
     app, clock = App(speed), pygame.Clock()
     gc.freeze()  # or each full collection would spend two frames going through the modules
     try:
         if feature is not None:
             app.stack.push(scene_for(app.stack, feature, source))
+        app.frame(0)
+        app.controls.pads.start()  # after the first picture, as the search for them can be slow
         while app.stack.scenes:
-            app.frame(min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+            app.paced_frame(clock.tick(_FRAMES_A_SECOND) / 1000)
     except InputError:
         raise
     except Exception as error:
@@ -74,6 +138,7 @@ def run_game(feature: Feature | None = None, speed: str = "normal", source: Path
         raise crash from error
     finally:
         app.stack.clear()
+        app.stack.save_preferences()
         pygame.display.quit()
 
 
@@ -100,6 +165,6 @@ def _apologise(window: Window, text: str) -> None:
     note.draw(window.canvas, RED)
     for _ in range(10 * _APOLOGY_SECONDS):
         window.present()
-        if pygame.event.peek((pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)):
+        if pygame.event.peek((pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)):
             return
         pygame.time.wait(100)

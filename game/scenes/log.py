@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write, write_paragraph
-from game.art.palette import CREAM, DIM, EDGE, GOLD, INK
+from game.art.palette import CREAM, DIM, GOLD, INK
 from game.engine.requests import Event
 from game.rules import events as ev
 from game.rules.codex import look_up
+from game.scenes.codex.scene import open_codex
 from game.scenes.stack import Scene, SceneStack
-from game.ui.intents import Clicked, Command, Intent, Pointed, Scrolled
-from game.ui.panels import WARM, draw_heading, draw_panel
+from game.ui.bindings import with_keys
+from game.ui.intents import Clicked, Command, Intent
+from game.ui.panels import CLOSE, draw_close, draw_heading, draw_panel
+from game.ui.scrolling import ROW as ROW
+from game.ui.scrolling import ScrollingList
 
-ROW = 14
 _LIST = Rect(4, 28, 424, 328)
 _RULE = Rect(432, 28, 204, 328)
-_CLOSE = Rect(560, 0, 80, 23)
-_ROWS = (_LIST.height - 4) // ROW
 
 
 class LogScene(Scene):
@@ -32,52 +33,39 @@ class LogScene(Scene):
         super().__init__(stack)
         self._title, self._describe, self._draw_row = title, describe, draw_row
         self.events = [event for event in events if describe(event)]
-        self.chosen = len(self.events) - 1
-        self._first = max(0, len(self.events) - _ROWS)
+        self._list = ScrollingList(_LIST, len(self.events))
+        self._list.choose(len(self.events) - 1)
+
+    @property
+    def chosen(self) -> int:
+        return self._list.chosen
+
+    def rule_at_hand(self) -> str:
+        return self.events[self.chosen].rule if self.events else ""
 
     def handle(self, intent: Intent) -> None:
-        steps = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -_ROWS, Command.PAGE_DOWN: _ROWS}
         match intent:
-            case Command.BACK | Command.LOG | Command.CONFIRM:
+            case Command.BACK | Command.LOG:
                 self.close()
-            case Clicked(at) if _CLOSE.collidepoint(at):
+            case Clicked(at) if CLOSE.collidepoint(at):
                 self.close()
-            case Clicked(at) if _LIST.collidepoint(at) and at[0] > _LIST.right - 10:
-                self._choose(len(self.events) * (at[1] - _LIST.y) // _LIST.height)
-            case Pointed(at) if _LIST.collidepoint(at):
-                self._choose(self._first + min(_ROWS - 1, max(0, at[1] - _LIST.y - 3) // ROW))
-            case Scrolled((_, down)):
-                self._first = max(0, min(self._first + 3 * down, len(self.events) - _ROWS))
-                self._choose(min(max(self.chosen, self._first), self._first + _ROWS - 1))
-            case Command() if intent in steps:
-                self._choose(self.chosen + steps[intent])
+            case Command.CONFIRM:
+                open_codex(self.stack)
+            case Clicked(at) if self._list.place_at(at) is not None or _RULE.collidepoint(at):
+                open_codex(self.stack)
+            case _:
+                self._list.handle(intent)
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
-        draw_heading(canvas, self._title, "Point at a line to read its rule")
-        write(canvas, "CLOSE (ESC)", (_CLOSE.right - 6, 10), DIM, Face.SMALL, align="right")
-        draw_panel(canvas, _LIST)
-        draw_panel(canvas, _RULE)
-        if not self.events:
-            return
-        for n, event in enumerate(self.events[self._first : self._first + _ROWS]):
-            row = Rect(_LIST.x + 2, _LIST.y + 3 + n * ROW, _LIST.width - 10, ROW)
-            if self._first + n == self.chosen:
-                canvas.fill(WARM, row)
-            self._draw_row(canvas, row, event)
-        track, count = _LIST.height - 4, max(_ROWS, len(self.events))
-        thumb = (
-            _LIST.right - 6,
-            _LIST.y + 2 + track * self._first // count,
-            4,
-            max(3, track * _ROWS // count),
+        draw_heading(
+            canvas, self._title, with_keys("Point at a line for its rule. Click or {CONFIRM}: the codex")
         )
-        canvas.fill(EDGE, thumb)
-        self._draw_rule(canvas, self.events[self.chosen])
-
-    def _choose(self, line: int) -> None:
-        self.chosen = max(0, min(line, len(self.events) - 1))
-        self._first = min(max(self._first, self.chosen - _ROWS + 1), self.chosen)
+        draw_close(canvas)
+        self._list.draw(canvas, lambda canvas, row, place: self._draw_row(canvas, row, self.events[place]))
+        draw_panel(canvas, _RULE)
+        if self.events:
+            self._draw_rule(canvas, self.events[self.chosen])
 
     def _draw_rule(self, canvas: Surface, event: Event) -> None:
         entry, text = look_up(event.rule), _RULE.inflate(-12, -12)

@@ -65,6 +65,9 @@ class MatchScene(Scene, Generic[Map]):
         """It is being played, not watched again."""
         return isinstance(self.showing, Showing)
 
+    def busy(self) -> bool:
+        return self.showing.question is None
+
     def lineup_at_hand(self) -> Lineup[Map]:
         return self.lineup
 

@@ -10,12 +10,14 @@ from game.art.lettering import write
 from game.art.palette import CREAM, GOLD
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
+from game.ui.bindings import BINDINGS, with_keys
 from game.ui.intents import Command, Intent, Typed
 from game.ui.panels import WARM, draw_panel
 from game.ui.widgets import Button, Widget
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'!"
 _ACROSS = 13
+_ON_A_PAD = {"Space": " ({PASS})", "Erase": " ({INSPECT})", "Cancel": " ({BACK})"}
 
 
 class NameScene(MenuScene):
@@ -27,7 +29,7 @@ class NameScene(MenuScene):
         self.name, self._longest, self._done = name, longest, done
         self._untouched = True  # the first letter typed replaces the old name
         super().__init__(stack, title, 5, width=354)
-        self.form.focus = "Done"
+        self.form.focus = "A" if BINDINGS.on_pad else "Done"
 
     def widgets(self) -> Sequence[Widget]:
         keys: list[Widget] = []
@@ -50,18 +52,20 @@ class NameScene(MenuScene):
         }
         for n, (label, action) in enumerate(actions.items()):
             refusal = "It needs a name" if label == "Done" and not self.name.strip() else ""
-            keys.append(
-                Button(label, Rect(row.x + n * 85, row.y, 82, row.height), label, action, refusal=refusal)
-            )
+            words = with_keys(label + _ON_A_PAD.get(label, "") * BINDINGS.on_pad)
+            box = Rect(row.x + n * 85, row.y, 82, row.height)
+            keys.append(Button(label, box, words, action, refusal=refusal))
         return keys
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
             self._add(intent.text)
             self.form.focus = "Done"
-        elif intent is Command.ERASE:
+        elif intent in (Command.ERASE, Command.INSPECT):
             self._erase()
-        elif intent is not Command.PASS:  # a space arrives as text too
+        elif intent is Command.PASS:
+            self._add(" ")
+        else:
             super().handle(intent)
         self.form.refresh()
 

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.scenes.codex.scene import CodexScene
 from game.scenes.menu import MenuScene, QuestionScene
-from game.scenes.stack import SceneStack, Speed
-from game.ui.widgets import Button, Chooser, Widget
+from game.scenes.settings.scene import SettingsScene
+from game.scenes.stack import SceneStack
+from game.ui.bindings import with_keys
+from game.ui.widgets import Button, Widget
 
-_ROWS = 6
+_OWN_ROWS = 5
 
 
 class PauseScene(MenuScene):
@@ -20,49 +23,36 @@ class PauseScene(MenuScene):
         leave: Callable[[], None],
     ) -> None:
         self._actions, self._controls, self._restart, self._leave = actions, controls, restart, leave
-        super().__init__(stack, "INTERMISSION", _ROWS, width=500, columns=2, hint_lines=1)
+        rows = max(len(actions) + 1, _OWN_ROWS)
+        super().__init__(stack, "INTERMISSION", rows, width=500, columns=2, hint_lines=1)
 
     def widgets(self) -> Sequence[Widget]:
-        preferences = self.stack.preferences
-        speeds = (("human_speed", "Your speed"), ("computer_speed", "Computer speed"))
+        stack, controls = self.stack, with_keys(self._controls)
+        own: dict[str, tuple[str, Callable[[], None], str]] = {
+            "codex": ("Codex ({CODEX})", self._open_codex, "Every rule, and the options in force."),
+            "settings": (
+                "Settings",
+                lambda: stack.push(SettingsScene(stack)),
+                "Sound, speeds, comfort and keys.",
+            ),
+            "controls": ("Controls", partial(self._ask, "CONTROLS", controls, {}), ""),
+            "restart": ("Start again", self._ask_to_restart, ""),
+            "leave": ("Leave", self._leave, "Continue will bring you back."),
+        }
         return [
             Button("resume", self.slot(0), "Back to the game", self.close),
             *(
-                Button(label, self.slot(1 + n), label, partial(self._close_and, action))
+                Button(label, self.slot(1 + n), with_keys(label), partial(self._close_and, action))
                 for n, (label, action) in enumerate(self._actions.items())
             ),
             *(
-                Chooser(
-                    name,
-                    self.slot(_ROWS + n),
-                    list(Speed),
-                    getattr(preferences, name),
-                    partial(setattr, preferences, name),
-                    lambda speed: speed.name.title(),
-                    label,
-                    sideways=False,
-                )
-                for n, (name, label) in enumerate(speeds)
+                Button(name, self.slot(self._rows + n), with_keys(label), action, hint=hint)
+                for n, (name, (label, action, hint)) in enumerate(own.items())
             ),
-            Chooser(
-                "shake",
-                self.slot(_ROWS + 2),
-                (True, False),
-                preferences.shake,
-                partial(setattr, preferences, "shake"),
-                lambda on: "On" if on else "Off",
-                "Screen shake",
-                sideways=False,
-            ),
-            Button(
-                "controls",
-                self.slot(_ROWS + 3),
-                "Controls",
-                partial(self._ask, "CONTROLS", self._controls, {}),
-            ),
-            Button("restart", self.slot(_ROWS + 4), "Start again", self._ask_to_restart),
-            Button("leave", self.slot(_ROWS + 5), "Leave", self._leave, hint="Continue will bring you back."),
         ]
+
+    def _open_codex(self) -> None:
+        self.stack.push(CodexScene(self.stack))
 
     def _close_and(self, action: Callable[[], None]) -> None:
         self.close()

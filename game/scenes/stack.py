@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Surface
 
+from game.art.flashes import allow_flashes
 from game.art.palette import use_colour_blind_sides
 from game.audio.sound import Sound
 from game.errors import InputError
@@ -20,6 +21,7 @@ from game.ui.intents import Intent
 class Scene:
     opaque = True
     typing = False  # text input stays off elsewhere, or held keys would open an input-method window
+    listening = False  # for a key to bind
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
@@ -32,6 +34,10 @@ class Scene:
 
     def draw(self, canvas: Surface) -> None:
         raise NotImplementedError
+
+    def busy(self) -> bool:
+        """Something is playing out. A scene that is only waiting for the player gets fewer frames."""
+        return False
 
     def rule_at_hand(self) -> str:
         """The id of the rule that it is showing, where the codex should open."""
@@ -72,6 +78,7 @@ class SceneStack:
         preferences = self.preferences
         self.sound.set_volumes(preferences.music_volume / 100, preferences.effects_volume / 100)
         use_colour_blind_sides(preferences.colour_blind)
+        allow_flashes(preferences.flashes)
         BINDINGS.choose(preferences.keys)
 
     def save_preferences(self) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -55,6 +55,7 @@ class SettingsFile:
         self.path: Path = user_folder("settings.toml")
         self._read_keys = read_keys
         self._written = b""
+        self._lent: dict[str, tuple[Any, Any]] = {}  # by name, the value for now and the player's own
         self._held = asdict(Preferences())  # what the game had when it last read or wrote the file
 
     def load(self) -> Preferences:
@@ -68,8 +69,18 @@ class SettingsFile:
         self._written, self._held = write_preferences(preferences), asdict(preferences)
         return preferences
 
+    def lend(self, preferences: Preferences, **values: object) -> None:
+        """Change some for this run only, as the command line does."""
+        for name, value in values.items():
+            self._lent[name] = value, getattr(preferences, name)
+            setattr(preferences, name, value)
+
     def save(self, preferences: Preferences) -> None:
         """Writes only if something has changed. A file that we did not write goes to `old` first."""
+        self._lent = {
+            name: pair for name, pair in self._lent.items() if getattr(preferences, name) == pair[0]
+        }
+        preferences = replace(preferences, **{name: own for name, (_, own) in self._lent.items()})
         if asdict(preferences) == self._held:
             return
         content = write_preferences(preferences)

@@ -78,11 +78,15 @@ class Typed(NamedTuple):
     text: str
 
 
+class Keyed(NamedTuple):
+    key: str  # as the settings file names it; sent only to a scene that is listening
+
+
 class Dropped(NamedTuple):
     path: Path
 
 
-Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed | Dropped
+Intent = Command | Numbered | Pointed | Clicked | Dragged | Scrolled | Typed | Keyed | Dropped
 
 
 def page_step(intent: Intent) -> int:

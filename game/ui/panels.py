@@ -9,8 +9,10 @@ from pygame import Rect, Surface
 from game.art.lettering import Face, measure, wrapped, write
 from game.art.palette import CREAM, DIM, EDGE, EMPTY, GOLD, INK, PANEL, Colour
 from game.art.projection import Pixel
+from game.ui.bindings import with_keys
 
 WARM: Colour = (74, 54, 58)  # behind whatever is selected
+CLOSE = Rect(560, 0, 80, 23)  # at the end of a heading
 
 
 def draw_panel(canvas: Surface, box: Rect, fill: Colour = PANEL, edge: Colour = EDGE) -> None:
@@ -28,6 +30,10 @@ def draw_heading(canvas: Surface, title: str, aside: str = "") -> None:
     canvas.fill(EDGE, (0, 23, canvas.width, 1))
     words = write(canvas, title, (6, 7), GOLD)
     write(canvas, aside.upper(), (words.right + 7, 10), DIM, Face.SMALL)
+
+
+def draw_close(canvas: Surface) -> None:
+    write(canvas, with_keys("Close ({BACK})").upper(), (CLOSE.right - 6, 10), DIM, Face.SMALL, align="right")
 
 
 def draw_meter(canvas: Surface, box: Rect, value: int, full: int, colour: Colour) -> None:

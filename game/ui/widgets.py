@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.art.lettering import Face, measure, write, write_to_fit
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, PANEL
 from game.art.projection import Pixel
-from game.ui.panels import WARM, draw_arrow, draw_panel
+from game.ui.panels import WARM, draw_arrow, draw_meter, draw_panel
 
 T = TypeVar("T")
 
@@ -49,6 +49,53 @@ class Button(Widget):
         super().draw(canvas, focused)
         colour = FAINT if self.refusal else GOLD if focused else CREAM
         write_to_fit(canvas, self.label, self.box.inflate(-4, 0), colour, "centre")
+
+
+@dataclass
+class Shortcut(Button):
+    """A button that names a key."""
+
+    key: str
+
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        Widget.draw(self, canvas, focused)
+        inside = self.box.inflate(-10, 0)
+        write_to_fit(canvas, self.key, inside, GOLD if focused else DIM, "right")
+        inside.width -= measure(self.key) + 4
+        write_to_fit(canvas, self.label, inside, GOLD if focused else CREAM)
+
+
+@dataclass
+class Slider(Widget):
+    """From 0 to 100, in tens."""
+
+    label: str
+    value: int
+    choose: Callable[[int], None]
+
+    def press(self, at: Pixel | None) -> None:
+        if at is None:
+            self.choose(0 if self.value == 100 else min(100, self.value + 10))
+        elif at[0] >= self._track.x - 16:
+            self.choose(max(0, min(100, -(-(at[0] - self._track.x) * 10 // self._track.width) * 10)))
+
+    def adjust(self, step: int) -> bool:
+        self.choose(max(0, min(100, self.value + 10 * step)))
+        return True
+
+    def roll(self, step: int) -> None:
+        self.adjust(-step)
+
+    @property
+    def _track(self) -> Rect:
+        return Rect(self.box.right - 135, self.box.centery - 4, 129, 8)
+
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        super().draw(canvas, focused)
+        top, colour = self.box.centery - Face.BODY.capitals // 2, GOLD if focused else CREAM
+        write(canvas, self.label, (self.box.x + 6, top), DIM)
+        write(canvas, str(self.value or "Off"), (self._track.x - 5, top), colour, align="right")
+        draw_meter(canvas, self._track, -(-self.value // 10), 10, colour)
 
 
 @dataclass

@@ -64,7 +64,8 @@ def test_the_mouse_alone_sets_up_and_plays_a_hot_seat_game(game):
         game.click_on("player@1")
     game.click_on("fight")
     game.click(BUTTONS[Command.BACK][1].center)
-    game.click_on("human_speed", "human_speed", "computer_speed", "computer_speed", "resume")
+    game.click_on("settings", "human_speed", "human_speed", "computer_speed", "computer_speed", "done")
+    game.click_on("resume")
     seats = set()
 
     def answer(orders):

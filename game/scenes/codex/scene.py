@@ -15,11 +15,10 @@ from game.scenes.stack import Scene, SceneStack
 from game.storage.lineup import Lineup
 from game.ui.bindings import with_keys
 from game.ui.intents import Clicked, Command, Intent, Pointed, Scrolled, Typed
-from game.ui.panels import WARM, draw_heading, draw_panel
+from game.ui.panels import CLOSE, WARM, draw_close, draw_heading, draw_panel
 from game.ui.scrolling import ScrollingList
 
 _SEARCH = Rect(330, 3, 220, 17)
-_CLOSE = Rect(560, 0, 80, 23)
 _TABS = Rect(4, 27, 632, 18)
 _TOPICS = Rect(4, 48, 126, 297)
 _RULES = Rect(133, 48, 206, 297)
@@ -77,7 +76,7 @@ class CodexScene(Scene):
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
         draw_heading(canvas, "THE CODEX", self.tab.game.title)
-        write(canvas, with_keys("Close ({BACK})").upper(), (634, 10), DIM, Face.SMALL, align="right")
+        draw_close(canvas)
         draw_panel(canvas, _SEARCH, WARM if self.query else PANEL, GOLD if self.query else EDGE)
         words = f"{self.query}_" if self.query else "Type to search"
         write_to_fit(canvas, words, _SEARCH.inflate(-10, 0), CREAM if self.query else FAINT)
@@ -129,7 +128,7 @@ class CodexScene(Scene):
         write_to_fit(canvas, row.title, Rect(box.x + 3, box.y, end - box.x - 3, box.height), colour)
 
     def _click(self, at: Pixel) -> None:
-        if _CLOSE.collidepoint(at):
+        if CLOSE.collidepoint(at):
             self.close()
         elif _SEARCH.collidepoint(at):
             self._ask_for_words()

@@ -96,6 +96,9 @@ class ReplayScene(Scene):
             note.box.midtop = _BAR.midbottom
             note.draw(canvas, RED)
 
+    def busy(self) -> bool:
+        return self.playing or (self._stop_at or 0) > self.replay.bookmark.beat
+
     def rule_at_hand(self) -> str:
         return self.picture.rule_at_hand()
 
