@@ -65,7 +65,8 @@ def add_match_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sheets",
         metavar="X,Y,...",
-        help="a monster or a force for each player, by name or file, or `random` for random builds (default: drawn by lot)",
+        help="a monster or a force for each player, by name or file, or `random` for random builds "
+        "(default: drawn by lot)",
     )
     parser.add_argument(
         "--teams", metavar="1,1,2,...", help="a team for each player (default: all against all)"
