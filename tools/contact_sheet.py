@@ -1,4 +1,4 @@
-"""Draw monsters from eight sides and through each animation, or every part on every plan, on one sheet."""
+"""Draw a sheet of monsters or units from eight sides and in motion, or of every part on every plan."""
 
 import argparse
 from math import tau
@@ -7,10 +7,12 @@ from pathlib import Path
 import pygame
 
 from game.art.monsters import PLANS, Animation, Frame, frame, portrait
+from game.art.palette import SIDES
+from game.art.units import unit_frame, unit_portrait
 from game.errors import InputError
 from game.paths import ASSETS
 from game.rules.catalogue import MONSTER_GAMES
-from game.rules.looks import Appearance, Feature, Look, Part
+from game.rules.looks import Appearance, Feature, Kit, Look, Model, Part
 from game.storage.monsters import find_sheet, stock_sheets
 from game.storage.sheets import read_sheet
 
@@ -19,6 +21,11 @@ DETAILS = {Part.EMITTER: "fire", Part.WARD: "ice", Part.WEAPON: "claws"}
 CELL, FEET = (112, 116), (56, 94)
 MOMENTS = (0, 0.15, 0.3, 0.4, 0.5, 0.65, 0.8, 1)
 PORTRAITS = {(64, 64): (0, 2), (44, 43): (66, 2), (22, 17): (66, 49)}
+UNIT_CELL = 46
+UNIT_MOMENTS = (
+    (Animation.WALK, 0.1), (Animation.BLAST, 0.4), (Animation.HURT, 0.3), (Animation.ENTANGLED, 0),
+    (Animation.DIE, 0.3), (Animation.DIE, 1),
+)  # fmt: skip
 BACKDROP, PANEL = (74, 76, 94), (34, 29, 54)
 
 
@@ -69,6 +76,26 @@ def draw_parts(parts: list[Part], level: int) -> pygame.Surface:
     return sheet
 
 
+def kit_of(text: str) -> Kit:
+    model, *gear = text.split(",")
+    return Kit(Model(model), tuple(gear))
+
+
+def draw_units(kits: list[Kit]) -> pygame.Surface:
+    """A row for each unit: its portrait, eight sides and what can befall it."""
+    sheet = pygame.Surface((UNIT_CELL * (9 + len(UNIT_MOMENTS)), UNIT_CELL * len(kits)))
+    sheet.fill(BACKDROP)
+    for row, kit in enumerate(kits):
+        colour, top = SIDES[row % len(SIDES)], row * UNIT_CELL
+        sheet.fill(PANEL, (0, top, 44, 43))
+        sheet.blit(unit_portrait(kit, (44, 43), colour), (0, top))
+        frames = [unit_frame(kit, Animation.IDLE, side / 8, side * tau / 8, colour) for side in range(8)]
+        frames += [unit_frame(kit, act, moment, tau / 16, colour) for act, moment in UNIT_MOMENTS]
+        for column, (image, (x, y), _, _) in enumerate(frames, start=1):
+            sheet.blit(image, (column * UNIT_CELL + 23 - x, top + 30 - y))
+    return sheet
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG file to write")
@@ -79,12 +106,17 @@ def main() -> None:
     parser.add_argument(
         "--parts", nargs="*", type=Part, choices=list(Part), help="draw these parts, or all, on every plan"
     )
+    parser.add_argument(
+        "--units", nargs="*", type=kit_of, help="draw these models, or all; gear follows, as vehicle,skimmer"
+    )
     parser.add_argument("--level", type=int, choices=range(1, 6), default=2, help="of the parts")
     parser.add_argument("--scale", type=int, choices=range(1, 5), default=1)
     arguments = parser.parse_args()
     pygame.font.init()
     try:
-        if arguments.parts is None:
+        if arguments.units is not None:
+            sheet = draw_units(arguments.units or [Kit(model) for model in Model])
+        elif arguments.parts is None:
             cast = [appearance_of(monster) for monster in arguments.monsters or stock_sheets(GAME)]
             sheet = draw_sheet(cast, arguments.animations)
         else:

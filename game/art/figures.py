@@ -4,6 +4,7 @@ import pygame
 
 from game.art.monsters import Animation, Frame, frame, portrait
 from game.art.palette import CREAM, Colour
+from game.art.units import unit_frame, unit_portrait
 from game.rules.looks import Appearance
 
 
@@ -11,8 +12,12 @@ def figure_frame(
     appearance: Appearance, animation: Animation, progress: float, facing: float, colour: Colour = CREAM
 ) -> Frame:
     """A unit wears its side's colour."""
+    if appearance.kit is not None:
+        return unit_frame(appearance.kit, animation, progress, facing, colour)
     return frame(appearance, animation, progress, facing)
 
 
 def figure_portrait(appearance: Appearance, size: tuple[int, int], colour: Colour = CREAM) -> pygame.Surface:
+    if appearance.kit is not None:
+        return unit_portrait(appearance.kit, size, colour)
     return portrait(appearance, size)

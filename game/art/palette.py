@@ -43,12 +43,21 @@ ELEMENTS: dict[str, tuple[Colour, Colour]] = {
     "mystical": ((204, 64, 214), (255, 214, 120)),
     "physical": ((140, 104, 88), (206, 180, 150)),
 }
+# And of each technology that a home-made weapon may have.
+TECHNOLOGIES: dict[str, tuple[Colour, Colour]] = {
+    "forcegun": ((70, 60, 220), (130, 130, 255)),
+    "freezegun": ((60, 160, 220), (130, 240, 255)),
+    "gasgun": ((170, 160, 40), (240, 236, 90)),
+    "poisongun": ((30, 140, 60), (110, 240, 70)),
+    "psychegun": ((190, 50, 190), (255, 120, 230)),
+    "stonebuster": ((200, 70, 30), (255, 140, 50)),
+}
 _PLAIN_BEAM = ((240, 150, 60), (255, 232, 160))
 
 
 def colours_of(element: str) -> tuple[Colour, Colour]:
-    """An element's outer glow and bright body. Any other name gets plain ones."""
-    return ELEMENTS.get(element, _PLAIN_BEAM)
+    """An element's or a technology's outer glow and bright body. Any other name gets plain ones."""
+    return ELEMENTS.get(element) or TECHNOLOGIES.get(element, _PLAIN_BEAM)
 
 
 def use_colour_blind_sides(wanted: bool) -> None:

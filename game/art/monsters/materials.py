@@ -108,13 +108,13 @@ _BLUE, _YELLOW = 0.68, 0.14
 _TONES = ((0.42, 0.16), (0.62, 0.08), (0.84, 0.0), (1.05, -0.05), (1.3, -0.13))
 
 
-def _mix(a: Colour, b: Colour, share: float) -> Colour:
+def mix(a: Colour, b: Colour, share: float) -> Colour:
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue
 
 
 @lru_cache(maxsize=256)
-def _ramp(colour: Colour) -> list[Colour]:
+def lit_ramp(colour: Colour) -> list[Colour]:
     hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour))
     tones = []
     for brightness, lean in _TONES:
@@ -125,12 +125,12 @@ def _ramp(colour: Colour) -> list[Colour]:
             min(1, value * brightness),
         )
         tone = round(255 * red), round(255 * green), round(255 * blue)
-        tones.append(_mix(tone, (44, 32, 84), max(0, lean) * 1.2))
-    return [_mix(tones[0], INK, 0.72), *tones]
+        tones.append(mix(tone, (44, 32, 84), max(0, lean) * 1.2))
+    return [mix(tones[0], INK, 0.72), *tones]
 
 
-def _light(outer: Colour, inner: Colour) -> list[Colour]:
-    return [shade(outer, 0.35), shade(outer, 0.6), outer, _mix(outer, inner, 0.55), inner, WHITE]
+def light_ramp(outer: Colour, inner: Colour) -> list[Colour]:
+    return [shade(outer, 0.35), shade(outer, 0.6), outer, mix(outer, inner, 0.55), inner, WHITE]
 
 
 def _turned(colour: Colour, turn: float) -> Colour:
@@ -169,11 +169,11 @@ def palette(look: Look, element: str) -> NDArray[np.uint8]:
         Material.ACCENT: accent,
         Material.VINE: accent,
         Material.WEB: accent,
-        Material.PLATE: _mix(skin, (124, 146, 184), 0.85),
+        Material.PLATE: mix(skin, (124, 146, 184), 0.85),
     }
-    ramps = {material: _ramp(colour) for material, colour in colours.items()}
-    ramps[Material.EYE] = _light(shade(eye, (0.85, 0.62, 0.55)), eye)
-    ramps |= {material: _light(*light) for material, light in _LIGHTS.items()}
+    ramps = {material: lit_ramp(colour) for material, colour in colours.items()}
+    ramps[Material.EYE] = light_ramp(shade(eye, (0.85, 0.62, 0.55)), eye)
+    ramps |= {material: light_ramp(*light) for material, light in _LIGHTS.items()}
     ramps[Material.GLOW] = ramps[light_of(element)]
     ramps[Material.LAVA][LIGHTEST] = (255, 190, 64)
     ramps[Material.FOAM] = _FOAM

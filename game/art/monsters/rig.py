@@ -96,21 +96,8 @@ class Joint:
         size: float = 1,
     ) -> "Joint":
         """A child joint. Yaw turns it left, pitch tips it forward and roll raises its left side."""
-        cy, sy, cp, sp, cr, sr = (
-            cos(yaw) * size,
-            sin(yaw) * size,
-            cos(pitch),
-            sin(pitch),
-            cos(roll),
-            sin(roll),
-        )
-        step = (
-            (cy * cp, cy * sp * sr - sy * cr, cy * sp * cr + sy * sr, x),
-            (sy * cp, sy * sp * sr + cy * cr, sy * sp * cr - cy * sr, y),
-            (-sp * size, cp * sr * size, cp * cr * size, z),
-            (0, 0, 0, 1),
-        )
-        return Joint(self.rig, self.matrix.dot(np.array(step, float)), self.size * size)
+        step = placement((x, y, z), yaw, pitch, roll, size)
+        return Joint(self.rig, self.matrix.dot(step), self.size * size)
 
     def upright(self) -> "Joint":
         """A joint in the same place whose axes are east, north and up, at full size."""
@@ -185,6 +172,26 @@ class Joint:
     def halo(self, radius: float, material: Material = Material.GLOW) -> None:
         if self.position[2] > 0:
             self.rig.halos.append(Halo(self, radius * self.size, material))
+
+
+def placement(place: Vector, yaw: float, pitch: float, roll: float, size: float) -> Floats:
+    """The matrix that moves, turns and scales a set of axes."""
+    x, y, z = place
+    cy, sy, cp, sp, cr, sr = (
+        cos(yaw) * size,
+        sin(yaw) * size,
+        cos(pitch),
+        sin(pitch),
+        cos(roll),
+        sin(roll),
+    )
+    step = (
+        (cy * cp, cy * sp * sr - sy * cr, cy * sp * cr + sy * sr, x),
+        (sy * cp, sy * sp * sr + cy * cr, sy * sp * cr - cy * sr, y),
+        (-sp * size, cp * sr * size, cp * cr * size, z),
+        (0, 0, 0, 1),
+    )
+    return np.array(step, float)
 
 
 @cache
