@@ -11,6 +11,7 @@ from pygame import Rect, Vector2
 
 from game.art.dither import thresholds
 from game.art.effects.motion import arc, motes, span
+from game.art.flashes import flicker
 from game.art.lettering import Face, write
 from game.art.palette import CREAM, CYAN, GOLD, INK, RED, WHITE, Colour, shade
 from game.art.projection import Pixel
@@ -46,7 +47,7 @@ _LETTER_GAP = 17
 def draw_marquee(canvas: pygame.Surface, seconds: float) -> None:
     """Frame whatever is on the canvas, leaving the middle clear and BOARD lit and empty."""
     canvas.blits(_still_pieces(), doreturn=False)
-    step = int(seconds * 9)
+    step = flicker(seconds, 9)
     for chain in _chains():
         canvas.fblits([(_bulb((n - step) % 4), (x - 4, y - 4)) for n, (x, y) in enumerate(chain)])
     sweep = seconds % 4 * 420 - 60

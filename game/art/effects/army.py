@@ -11,6 +11,7 @@ from game.art.dither import dissolved
 from game.art.effects.brushes import FLASH, SMOKE, Ramp, cloud, explosion, glint, star, streak
 from game.art.effects.effect import Effect
 from game.art.effects.motion import Mote, arc, motes, span, toward, up
+from game.art.flashes import flicker
 from game.art.palette import CREAM, CYAN, GOLD, INK, RED, WHITE
 from game.art.projection import Pixel
 
@@ -66,7 +67,7 @@ class Airstrike(Effect):
             at = target + _jet_offset(n, age)
             for wingtip in (-8, 8):
                 streak(canvas, at + Vector2(-52, wingtip), at + Vector2(-8, wingtip), 0, _VAPOUR[1])
-            streak(canvas, at - (27 + int(age * 40) % 2 * 5, 0), at - (9, 0), 2, FLASH[0])
+            streak(canvas, at - (27 + flicker(age, 40) % 2 * 5, 0), at - (9, 0), 2, FLASH[0])
             streak(canvas, at - (21, 0), at - (9, 0), 1, FLASH[2])
             canvas.blit(jet, jet.get_rect(center=(round(at.x), round(at.y))))
 

@@ -11,6 +11,7 @@ from game.art.effects.effect import Effect
 from game.art.effects.motion import arc, burst, motes, span, toward, up
 from game.art.effects.rays import SHAPES, Ray, plain
 from game.art.effects.strange_rays import STRANGE_SHAPES
+from game.art.flashes import flicker
 from game.art.palette import WHITE, colours_of, shade
 from game.art.projection import Pixel
 
@@ -46,7 +47,7 @@ class Beam(Effect):
         _SHAPES.get(self.element, plain)(canvas, ray)
         if tail == 0:
             for colour, rim in ((outer, 2), (body, 1), (WHITE, -0.5)):
-                pygame.draw.circle(canvas, colour, start, girth * 0.55 + rim + int(age * 30) % 2)
+                pygame.draw.circle(canvas, colour, start, girth * 0.55 + rim + flicker(age, 30) % 2)
         if head == 1:
             self._splatter(canvas, ray, (outer, body, body, WHITE), life)
 
@@ -56,7 +57,7 @@ class Beam(Effect):
         for mote in motes(self.seed, 12 + 3 * min(self.power, 5)):
             spark(canvas, ray.end, mote, 26 + ray.girth * 4, (ray.age * 3.6 + mote.lag) % 1, ramp)
         size = ray.girth + 4 if self.element in ("ice", "wind", "cold") else ray.girth * 2 + 7
-        star(canvas, ray.end, size, (ray.outer, ray.body, WHITE), self.seed + int(ray.age * 24))
+        star(canvas, ray.end, size, (ray.outer, ray.body, WHITE), self.seed + flicker(ray.age, 24))
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Charge(Effect):
                 )
                 streak(canvas, tail, head, 0.5 + drawn, WHITE if mote.size > 0.65 else body)
         for colour, rim in ((outer, 2.5), (body, 1.5), (WHITE, 0)):
-            pygame.draw.circle(canvas, colour, at, life * 4 + rim + int(age * 30) % 2 * 0.8)
+            pygame.draw.circle(canvas, colour, at, life * 4 + rim + flicker(age, 30) % 2 * 0.8)
         glint(canvas, at, 20 * span(life, 0.7, 1), body)
 
 

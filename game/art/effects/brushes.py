@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from game.art.dither import thresholds
 from game.art.effects.motion import GROUND, Mote, burst, motes, span, toward, up
+from game.art.flashes import flashes_allowed
 from game.art.palette import GOLD, INK, WHITE, Colour, shade
 
 Ramp = tuple[Colour, Colour, Colour, Colour]  # from the rim, in shadow, to the highlight
@@ -220,5 +221,5 @@ def explosion(canvas: pygame.Surface, at: Vector2, radius: float, life: float, s
         )
     for mote in motes(seed + 1, 9):
         spark(canvas, at, mote, radius * 2.4, life / 0.6)
-    if life < 0.1:
+    if life < 0.1 and flashes_allowed():
         star(canvas, at, radius * 1.5, FLASH[1:], seed)

@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from game.art.effects.brushes import FLAME, SMOKE, chunk, cloud, dot, glint, ribbon, streak
 from game.art.effects.motion import arc, burst, motes, span, toward, up
+from game.art.flashes import flicker
 from game.art.palette import WHITE, Colour, shade
 
 
@@ -110,7 +111,7 @@ def _laser(canvas: pygame.Surface, ray: Ray) -> None:
             aside = side * (ray.girth * 0.6 + 4)
             behind = max(ray.tail, place - (8 + size * 12) / ray.length)
             pygame.draw.line(canvas, ray.outer, ray.at(behind, aside), ray.at(place, aside))
-    shaft(canvas, ray, lambda _: ray.girth * (0.55 if int(ray.age * 30) % 2 else 0.42))
+    shaft(canvas, ray, lambda _: ray.girth * (0.55 if flicker(ray.age, 30) % 2 else 0.42))
     for place, _, _ in ray.stream(64, 700):
         tail = ray.at(max(ray.tail, place - 26 / ray.length))
         streak(canvas, tail, ray.at(place), ray.girth * 0.7 + 3, ray.body)
@@ -120,7 +121,7 @@ def _laser(canvas: pygame.Surface, ray: Ray) -> None:
 
 def _lightning(canvas: pygame.Surface, ray: Ray) -> None:
     """A forked bolt that finds a new path twenty times a second."""
-    strike = ray.seed + int(ray.age * 20) * 3
+    strike = ray.seed + flicker(ray.age, 20) * 3
     bolts: list[tuple[list[Vector2], float]] = []
     for strand, (stride, swing, weight) in enumerate(((11, 16, 0.08), (16, 11, 0.42))):
         places = ray.places(stride)

@@ -11,6 +11,7 @@ from game.art.dither import dissolved
 from game.art.effects.brushes import glint, glow, ribbon, ring, streak
 from game.art.effects.effect import Effect, Layer
 from game.art.effects.motion import arc, burst, motes, span, toward, up
+from game.art.flashes import flashes_allowed, flicker
 from game.art.lettering import Face, measure, write
 from game.art.palette import CREAM, GOLD, GREEN, INK, RED, WHITE, Colour, shade
 from game.art.projection import Pixel
@@ -99,7 +100,7 @@ class Shout(Effect):
                 widths = [arc(n / 16) * 2.8 * (1 - own) for n in range(17)]
                 ribbon(canvas, spine, widths, GOLD if wave % 2 else CREAM)
         if life < 0.6:
-            for mote in motes(self.seed + int(age * 16), 8):
+            for mote in motes(self.seed + flicker(age, 16), 8):
                 tail = at + mote.heading * (14 + mote.speed * 22)
                 streak(canvas, tail, tail + mote.heading * (8 + mote.size * 10), 0, WHITE)
 
@@ -118,7 +119,7 @@ class Caption(Effect):
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
         room = canvas.get_clip()
         face = Face.LARGE if self.big and measure(self.text, Face.LARGE) + 4 <= room.width else Face.BODY
-        sprite = _lettered(self.text, WHITE if age < 0.06 else self.colour, face)
+        sprite = _lettered(self.text, WHITE if age < 0.06 and flashes_allowed() else self.colour, face)
         leaving = span(age, self.seconds - min(0.16, self.seconds / 4), self.seconds)
         if leaving > 0:
             sprite = dissolved(sprite, 1 - leaving)

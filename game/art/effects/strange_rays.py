@@ -9,6 +9,7 @@ import pygame
 from game.art.effects.brushes import DUST, Ramp, chunk, cloud, dot, glint, puff, ribbon, ring, streak
 from game.art.effects.motion import arc, motes, toward
 from game.art.effects.rays import Ray, shaft
+from game.art.flashes import flicker
 from game.art.palette import INK, WHITE, shade
 
 
@@ -28,13 +29,13 @@ def _cold(canvas: pygame.Surface, ray: Ray) -> None:
 
 def _electricity(canvas: pygame.Surface, ray: Ray) -> None:
     """A chain of ball lightning, joined by crackling arcs."""
-    flicker = ray.seed + int(ray.age * 24)
+    jolt = ray.seed + flicker(ray.age, 24)
     nodes = [ray.at(place, (-1) ** n * 5 * arc(place)) for n, place in enumerate(ray.places(34))]
     arcs = [
         [
             start.lerp(end, step / 6)
             + ray.across * side * arc(step / 6) * (3 + ray.girth) * (0.3 + kink.speed)
-            for step, kink in enumerate(motes(flicker + n + side, 7))
+            for step, kink in enumerate(motes(jolt + n + side, 7))
         ]
         for n, (start, end) in enumerate(pairwise(nodes))
         for side in (-1, 1)
@@ -44,7 +45,7 @@ def _electricity(canvas: pygame.Surface, ray: Ray) -> None:
             pygame.draw.lines(canvas, colour, False, path, width + (ray.girth > 5))
     for n, node in enumerate(nodes):
         for colour, rim in ((ray.outer, 2.5), (ray.body, 1), (WHITE, -0.6)):
-            pygame.draw.circle(canvas, colour, node, ray.girth * 0.8 + rim + (flicker + n) % 2)
+            pygame.draw.circle(canvas, colour, node, ray.girth * 0.8 + rim + (jolt + n) % 2)
 
 
 def _radiation(canvas: pygame.Surface, ray: Ray) -> None:
@@ -58,7 +59,7 @@ def _radiation(canvas: pygame.Surface, ray: Ray) -> None:
         ]
         for colour, rim in ((ray.outer, 1.2), (ray.body, 0)):
             ribbon(canvas, front, [arc(n / 10) * (0.6 + ray.girth * 0.24) + rim for n in range(11)], colour)
-    for mote in motes(ray.seed + int(ray.age * 20), 26):
+    for mote in motes(ray.seed + flicker(ray.age, 20), 26):
         place = ray.tail + (ray.head - ray.tail) * mote.lag
         dot(
             canvas, ray.at(place, mote.heading.x * (ray.girth * 3 + 12) * place), 1 + (mote.size > 0.7), WHITE

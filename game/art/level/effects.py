@@ -10,6 +10,7 @@ from game.art.dither import dissolved
 from game.art.effects.brushes import cloud, dot, explosion, glint, ring, spark, star
 from game.art.effects.effect import Effect, Layer
 from game.art.effects.motion import arc, burst, motes, span
+from game.art.flashes import flashes_allowed, flicker
 from game.art.lettering import Face, write
 from game.art.level.pixels import SQUARE, silhouette
 from game.art.level.teams import dressed
@@ -75,7 +76,11 @@ class Boom(Effect):
         at, life = Vector2(self.at) + origin, age / self.seconds
         for corner in self.squares if life < 0.3 else ():
             square = Rect(corner, (SQUARE, SQUARE)).move(origin)
-            pygame.draw.rect(canvas, WHITE if life < 0.12 else GOLD, square.inflate(-life * 30, -life * 30))
+            pygame.draw.rect(
+                canvas,
+                WHITE if life < 0.12 and flashes_allowed() else GOLD,
+                square.inflate(-life * 30, -life * 30),
+            )
         explosion(canvas, at, 22, life, self.seed)
         ring(canvas, at, 44 * burst(life), CREAM, 3 - 5 * life, 1)
 
@@ -128,7 +133,7 @@ class Frost(Effect):
     def draw(self, canvas: Surface, origin: Pixel, age: float) -> None:
         start, end, life = Vector2(self.start) + origin, Vector2(self.end) + origin, age / self.seconds
         tail, head = start.lerp(end, span(life, 0.5, 1)), start.lerp(end, span(life, 0, 0.35))
-        for colour, width in (((60, 110, 186), 7), (CYAN, 5), (WHITE, 1 + 2 * (int(age * 30) % 2))):
+        for colour, width in (((60, 110, 186), 7), (CYAN, 5), (WHITE, 1 + 2 * (flicker(age, 30) % 2))):
             pygame.draw.line(canvas, colour, tail, head, width)
         for mote in motes(self.seed, 12):
             glint(canvas, start.lerp(head, mote.speed) + mote.heading * 9 * life, 4 * arc(life), WHITE)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.art.effects.motion import arc, burst
+from game.art.flashes import flashes_allowed
 from game.art.level.pixels import SQUARE, outlined, silhouette
 from game.art.level.teams import dressed, in_ice
 from game.art.palette import WHITE, Colour
@@ -105,7 +106,7 @@ class Puppet:
                 at += self._toward * 9 * arc(part)
             case Gesture.FLINCH:
                 at.x += 3 * (1 - part) * math.sin(part * 26)
-                sprite = silhouette(sprite, WHITE) if int(part * 6) % 2 == 0 else sprite
+                sprite = silhouette(sprite, WHITE) if int(part * 6) % 2 == 0 and flashes_allowed() else sprite
             case Gesture.TUMBLE:
                 sprite = pygame.transform.rotate(sprite, 180 + round(part * 12) * 45)
         sprite = outlined(sprite, glow) if glow else sprite

@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.art.effects.brushes import glint
 from game.art.effects.effect import Effects
 from game.art.effects.motion import arc, burst
+from game.art.flashes import flicker
 from game.art.level.backdrop import draw_sky
 from game.art.level.items import carried_sprite, item_sprite
 from game.art.level.landscape import LandscapePicture, draw_bedrock, draw_lava, squares_in_view
@@ -154,7 +155,7 @@ class Stage:
             stamp(canvas, emblem(puppet.seat), badge.center)
 
     def _draw_bombs(self, canvas: Surface, around: Surroundings) -> None:
-        beat = int(self.seconds * 5) % 2
+        beat = flicker(self.seconds, 5) % 2
         for bomb in self.world.the(LitBombs).squares:
             for square in filter(around.board.at, blast_of(around, bomb)):
                 draw_hazard(canvas, self.on_canvas(square), self.seconds)
