@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.art.lettering import Face
-from game.art.palette import CREAM, GOLD, RED, SIDES, Colour
+from game.art.palette import CREAM, GOLD, RED, SIDES, Colour, side_colour
 from game.engine.requests import Event
 from game.engine.secrets import may_see
 from game.errors import InputError
@@ -34,8 +34,6 @@ _NOTICE_SECONDS = 3.5
 
 
 class MatchScene(Scene, Generic[Map]):
-    team_colours = SIDES
-
     def __init__(self, stack: SceneStack, match: Lineup[Map] | Showing[Map] | Replay) -> None:
         super().__init__(stack)
         self.showing: Showing[Map] | Replay = Showing(match) if isinstance(match, Lineup) else match
@@ -64,6 +62,10 @@ class MatchScene(Scene, Generic[Map]):
     def live(self) -> bool:
         """It is being played, not watched again."""
         return isinstance(self.showing, Showing)
+
+    @property
+    def team_colours(self) -> Sequence[Colour]:
+        return [side_colour(team) for team in range(len(SIDES))]
 
     def busy(self) -> bool:
         return self.showing.question is None
@@ -128,8 +130,8 @@ class MatchScene(Scene, Generic[Map]):
     def pause(self) -> None:
         actions = {
             "Save": self.save,
-            "Undo (Z)": self.undo,
-            "What did I miss? (R)": self.recap,
+            "Undo ({UNDO})": self.undo,
+            "What did I miss? ({AGAIN})": self.recap,
             "Who has the luck?": self.ledger,
             "Replay so far": self.watch_again,
         }
@@ -193,4 +195,5 @@ class MatchScene(Scene, Generic[Map]):
         speeds, preferences = list(Speed), self.stack.preferences
         faster = speeds[(speeds.index(preferences.computer_speed) + 1) % len(speeds)]
         preferences.human_speed = preferences.computer_speed = faster
+        self.stack.save_preferences()
         self.tell(f"Speed: {faster.value}")

@@ -38,6 +38,7 @@ class OptionalRulesScene(MenuScene):
                 setting.label,
                 sideways=self._columns == 1,
                 hint=look_up(setting.rule).text,
+                rule=setting.rule,
             )
             for n, setting in enumerate(self._settings)
         ]

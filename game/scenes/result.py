@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.art.newspaper import PAGE_SIZE, PHOTO_SIZE, draw_spinning, print_page
 from game.art.palette import INK
@@ -17,7 +17,7 @@ from game.tiled.scenery import CityMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
 from game.ui.panels import dim
-from game.ui.widgets import Button
+from game.ui.widgets import button_row
 from game.ui.window import CANVAS
 
 _SPIN_SECONDS = 0.8
@@ -40,19 +40,16 @@ class ResultScene(Scene):
         leave = partial(self._after_awards, battle.close)
         self._shortcuts: dict[Command, Callable[[], None]] = {Command.LOG: battle.log, Command.BACK: leave}
         actions: dict[str, Callable[[], None]] = {
-            "Log (L)": battle.log,
+            "Log": battle.log,
             "Replay": battle.watch_again,
             "Luck": battle.ledger,
         }
         if playback.lineup.tour_stop is None:
             self._shortcuts[Command.AGAIN] = rematch = partial(self._after_awards, battle.rematch)
-            actions = {"Rematch (R)": rematch, **actions, "Leave (Esc)": leave}
+            actions = {"Rematch": rematch, **actions, "Leave": leave}
         else:
-            actions = {"Carry on (Esc)": leave, **actions}
-        buttons = [
-            Button(label, Rect(CANVAS.centerx + 2 + 52 * (2 * n - len(actions)), 334, 100, 21), label, action)
-            for n, (label, action) in enumerate(actions.items())
-        ]
+            actions = {"Carry on": leave, **actions}
+        buttons = button_row(actions, self._shortcuts, 100)
         self.form = Form(lambda: buttons)
 
     def handle(self, intent: Intent) -> None:

@@ -11,7 +11,7 @@ from game.ai.players import HUMAN, NORMAL, PLAYERS
 from game.art.city import thumbnail
 from game.art.lettering import Face, write, write_paragraph
 from game.art.monsters import portrait
-from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade
+from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade, side_colour
 from game.errors import InputError
 from game.rules.catalogue import MONSTER_GAMES
 from game.rules.codex import look_up
@@ -29,6 +29,7 @@ from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
 from game.storage.monsters import own_monsters, stock_sheets
 from game.storage.sheets import Filed
 from game.tiled.scenery import CityMap
+from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
@@ -62,14 +63,14 @@ class SetupScene(FormScene):
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
-        draw_heading(canvas, "TODAY'S FEATURE", "Arrows move, Enter changes")
+        draw_heading(canvas, "TODAY'S FEATURE", with_keys("{ARROWS}: move.  {CONFIRM}: change"))
         draw_panel(canvas, _PICTURE)
         canvas.blit(self._picture, _PICTURE.inflate(-4, -4))
         for label, x in (("MONSTER", 44), ("PLAYED BY", 196), ("TEAM", 320)):
             write(canvas, label, (_SEATS.x + x, _SEATS.y - 9), DIM, Face.SMALL)
         for seat, seating in enumerate(self.lineup.seats):
             frame = Rect(_SEATS.x, _SEATS.y + seat * _SEAT_ROW, 32, _SEAT_ROW - 2)
-            draw_panel(canvas, frame, shade(SIDES[seating.team], 0.3), SIDES[seating.team])
+            draw_panel(canvas, frame, shade(side_colour(seating.team), 0.3), side_colour(seating.team))
             canvas.blit(portrait(self.lineup.book.appearance(seating.sheet), (30, 21)), frame.move(1, 1))
         self.form.draw(canvas)
         self._draw_about(canvas)
@@ -84,7 +85,7 @@ class SetupScene(FormScene):
         seating, book = self.lineup.seats[int(seat)], self.lineup.book
         card, panel = book.sheet_card(seating.sheet), Rect(text.x - 2, text.y - 2, 170, 49)
         draw_figure_panel(
-            canvas, panel, seating.sheet.name, book.appearance(seating.sheet), card, SIDES[seating.team]
+            canvas, panel, seating.sheet.name, book.appearance(seating.sheet), card, side_colour(seating.team)
         )
         story = Rect(panel.right + 7, text.y, text.right - panel.right - 7, panel.height)
         write_paragraph(canvas, seating.sheet.story, story, DIM)
@@ -120,6 +121,7 @@ class SetupScene(FormScene):
             self._choose_scenario,
             lambda id: book.scenario(id).title,
             hint=look_up(scenario.rule).text,
+            rule=scenario.rule,
         )
         about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
         yield Chooser(

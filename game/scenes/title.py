@@ -14,10 +14,12 @@ from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.scene import BattleScene
 from game.scenes.career.tour import choose_a_star
+from game.scenes.codex.scene import CodexScene
 from game.scenes.lab.roster import RosterScene
 from game.scenes.level.setup import LevelSetupScene
 from game.scenes.maps.browser import MapBrowserScene
 from game.scenes.saves.shelf import ShelfScene, open_record
+from game.scenes.settings.scene import SettingsScene
 from game.scenes.setup import SetupScene
 from game.scenes.stack import Preferences, Scene, SceneStack
 from game.storage.lineup import fresh_seed, stock_lineup
@@ -99,12 +101,14 @@ class TitleScene(Scene):
                 "QUICK FIGHT": self._quick_fight,
                 "SET UP A BATTLE": self._set_up,
                 "CAREER": lambda: choose_a_star(stack, book),
+                "CODEX": lambda: stack.push(CodexScene(stack)),
             },
             {
                 "MONSTER LAB": lambda: stack.push(RosterScene(stack, book)),
                 "SUPER GAME LEVEL": lambda: stack.push(LevelSetupScene(stack)),
                 "MAPS": lambda: stack.push(MapBrowserScene(stack, None)),
                 "SAVES": lambda: stack.push(ShelfScene(stack)),
+                "SETTINGS": lambda: stack.push(SettingsScene(stack)),
                 "QUIT": self.close,
             },
         )

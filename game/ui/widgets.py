@@ -1,7 +1,7 @@
 """Buttons and choosers. They keep no state of their own: a screen makes them afresh from its own."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Generic, TypeVar
 
 from pygame import Rect, Surface
@@ -9,7 +9,10 @@ from pygame import Rect, Surface
 from game.art.lettering import Face, measure, write, write_to_fit
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, PANEL
 from game.art.projection import Pixel
+from game.ui.bindings import key_name
+from game.ui.intents import Command
 from game.ui.panels import WARM, draw_arrow, draw_meter, draw_panel
+from game.ui.window import CANVAS
 
 T = TypeVar("T")
 
@@ -41,6 +44,7 @@ class Widget:
 class Button(Widget):
     label: str
     action: Callable[[], None]
+    command: Command | None = field(default=None, kw_only=True)  # does the same, so its key is named
 
     def press(self, at: Pixel | None) -> None:
         self.action()
@@ -48,7 +52,22 @@ class Button(Widget):
     def draw(self, canvas: Surface, focused: bool) -> None:
         super().draw(canvas, focused)
         colour = FAINT if self.refusal else GOLD if focused else CREAM
-        write_to_fit(canvas, self.label, self.box.inflate(-4, 0), colour, "centre")
+        words = f"{self.label} ({key_name(self.command)})" if self.command else self.label
+        write_to_fit(canvas, words, self.box.inflate(-4, 0), colour, "centre")
+
+
+def button_row(
+    actions: Mapping[str, Callable[[], None]], shortcuts: Mapping[Command, Callable[[], None]], width: int
+) -> list[Button]:
+    """Along the foot of the screen."""
+    commands = {action: command for command, action in shortcuts.items()}
+    left = CANVAS.centerx + 2 - (width + 4) * len(actions) // 2
+    return [
+        Button(
+            label, Rect(left + n * (width + 4), 334, width, 21), label, action, command=commands.get(action)
+        )
+        for n, (label, action) in enumerate(actions.items())
+    ]
 
 
 @dataclass
@@ -111,10 +130,10 @@ class Chooser(Widget, Generic[T]):
     browse: Callable[[], None] | None = None  # shows all the values; then only the right end goes on
 
     def press(self, at: Pixel | None) -> None:
-        field = self._field
-        if at is not None and field.left <= at[0] < field.left + 16:
+        well = self._well
+        if at is not None and well.left <= at[0] < well.left + 16:
             self.roll(-1)
-        elif self.browse is None or (at is not None and at[0] >= field.right - 16):
+        elif self.browse is None or (at is not None and at[0] >= well.right - 16):
             self.roll(1)
         else:
             self.browse()
@@ -129,16 +148,16 @@ class Chooser(Widget, Generic[T]):
         self.choose(self.values[(place + step) % len(self.values)])
 
     @property
-    def _field(self) -> Rect:
+    def _well(self) -> Rect:
         inset = max(measure(self.label) + 9, self.box.width * 45 // 100) if self.label else 0
         return Rect(self.box.x + inset, self.box.y, self.box.width - inset, self.box.height)
 
     def draw(self, canvas: Surface, focused: bool) -> None:
         super().draw(canvas, focused)
-        field, top = self._field, self.box.centery - Face.BODY.capitals // 2
-        write(canvas, self.label, (self.box.x + 6, top), DIM, width=max(0, field.x - self.box.x - 6))
+        well, top = self._well, self.box.centery - Face.BODY.capitals // 2
+        write(canvas, self.label, (self.box.x + 6, top), DIM, width=max(0, well.x - self.box.x - 6))
         colour = FAINT if self.refusal else GOLD if focused else CREAM
-        write_to_fit(canvas, self.name(self.value), field.inflate(-22, 0), colour, "centre")
+        write_to_fit(canvas, self.name(self.value), well.inflate(-22, 0), colour, "centre")
         if len(self.values) > 1 and not self.refusal:
-            for x, way in ((field.left + 6, -1), (field.right - 7, 1)):
-                draw_arrow(canvas, (x, field.centery), (way, 0), GOLD if focused else FAINT)
+            for x, way in ((well.left + 6, -1), (well.right - 7, 1)):
+                draw_arrow(canvas, (x, well.centery), (way, 0), GOLD if focused else FAINT)

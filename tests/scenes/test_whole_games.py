@@ -84,7 +84,7 @@ def test_the_mouse_alone_sets_up_and_plays_a_hot_seat_game(game):
     assert seats == {0, 1}
     assert len(playback.world.all(Place)) < len(playback.world.all(Side))
     game.frames(10)
-    game.click_on("Leave (Esc)", "back")
+    game.click_on("Leave", "back")
     assert isinstance(game.top, TitleScene)
 
 

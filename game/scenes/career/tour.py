@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.art.city import thumbnail
 from game.art.lettering import Face, write, write_paragraph
 from game.art.monsters import portrait
-from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, GREEN, INK, PANEL, SIDES
+from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, GREEN, INK, PANEL, side_colour
 from game.art.showcase import draw_showcase
 from game.errors import InputError
 from game.rules.rulebook import Rulebook
@@ -78,7 +78,9 @@ class TourScene(FormScene):
         draw_heading(canvas, "ON TOUR", f"Reel {place + 1} of {len(self._tour.stops)}{encore}")
         draw_showcase(canvas, _STAND, book.appearance(sheet), self._seconds)
         panel = Rect(_STAND.x, _STAND.bottom + 3, _STAND.width, 49)
-        draw_figure_panel(canvas, panel, sheet.name, book.appearance(sheet), book.sheet_card(sheet), SIDES[0])
+        draw_figure_panel(
+            canvas, panel, sheet.name, book.appearance(sheet), book.sheet_card(sheet), side_colour(0)
+        )
         draw_panel(canvas, _RECORD)
         write_paragraph(canvas, book.record(sheet.builds[book.id]), _RECORD.inflate(-10, -10), DIM)
         self._draw_reel(canvas, place)
@@ -129,7 +131,7 @@ class TourScene(FormScene):
         write_paragraph(canvas, stop.text, Rect(text.x, text.y + 26, text.width, 72))
         for row, rival in enumerate(self._next.seats[1:]):
             panel, sheet = Rect(text.x - 2, text.y + 100 + 52 * row, text.width + 4, 49), rival.sheet
-            colour = SIDES[rival.team]
+            colour = side_colour(rival.team)
             draw_figure_panel(
                 canvas, panel, sheet.name, book.appearance(sheet), book.sheet_card(sheet), colour
             )

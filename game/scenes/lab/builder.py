@@ -29,6 +29,7 @@ from game.scenes.stack import Scene, SceneStack
 from game.storage.lineup import fresh_seed, stock_lineup
 from game.storage.monsters import save_monster
 from game.storage.sheets import Filed
+from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
 from game.ui.panels import Line, Note, draw_heading, draw_panel
@@ -102,6 +103,9 @@ class BuilderScene(Scene):
                 self.form.refresh()
         else:
             self.form.handle(intent)
+
+    def rule_at_hand(self) -> str:
+        return self.form.focused.rule
 
     def may_close(self, close: Callable[[], None]) -> bool:
         if self._is_saved or not (self._history or self._opened.path):
@@ -194,15 +198,27 @@ class BuilderScene(Scene):
             else ""
         )
         commands = (
-            ("random", "Random (R)", self._randomise, settled, "A new name, look and build, all by lot."),
+            (
+                "random",
+                "Random ({AGAIN})",
+                self._randomise,
+                settled,
+                "A new name, look and build, all by lot.",
+            ),
             (
                 "undo",
                 "Undo",
                 self._undo,
                 "" if self._history else "Nothing has changed.",
-                "Z does this too.",
+                "{UNDO} does this too.",
             ),
-            ("test", "Test fight (T)", self._test, illegal, "Fight a stock monster. Nothing is won or lost."),
+            (
+                "test",
+                "Test fight ({TEST})",
+                self._test,
+                illegal,
+                "Fight a stock monster. Nothing is won or lost.",
+            ),
             (
                 "save",
                 "Saved" if self._is_saved else "Save",
@@ -214,7 +230,14 @@ class BuilderScene(Scene):
         )
         left = 208
         for (name, label, action, refusal, hint), width in zip(commands, (100, 64, 116, 70, 66), strict=True):
-            yield Button(name, Rect(left, 2, width, 19), label, action, hint=hint, refusal=refusal)
+            yield Button(
+                name,
+                Rect(left, 2, width, 19),
+                with_keys(label),
+                action,
+                hint=with_keys(hint),
+                refusal=refusal,
+            )
             left += width + 3
 
     def _looks(self) -> Iterator[Widget]:
@@ -250,6 +273,7 @@ class BuilderScene(Scene):
                 lambda value: value.label,
                 sideways=False,
                 hint=f"{trait.label}. {look_up(trait.value.rule).text}",
+                rule=trait.value.rule,
             )
         for n, (field, colours) in enumerate(SWATCHES.items()):
             box, choose = Rect(4 + 44 * n + n // 3, 331, 43, 25), partial(self._restyle, field)
@@ -262,7 +286,7 @@ class BuilderScene(Scene):
         pitch = 80 // len(scores) if len(scores) <= 4 else 14
         for n, dial in enumerate(scores):
             box = Rect(_SCORES.x + 3, _SCORES.y + 19 + n * pitch, _SCORES.width - 6, pitch - 1)
-            yield Stepper(f"score-{n}", box, dial, self._apply, hint=look_up(dial.rule).text)
+            yield Stepper(f"score-{n}", box, dial, self._apply, hint=look_up(dial.rule).text, rule=dial.rule)
         pitch = min(20, (_POWERS.height - 21) // -(-len(self.blueprint.powers) // _POWER_COLUMNS))
         for n, shelf in enumerate(self.blueprint.powers):
             row, column = divmod(n, _POWER_COLUMNS)
@@ -276,6 +300,7 @@ class BuilderScene(Scene):
                 partial(self._sell, n),
                 partial(self._open_kinds, n),
                 hint=hint,
+                rule=shelf.rule,
             )
 
     def _change(self, **fields: Any) -> None:

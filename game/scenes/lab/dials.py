@@ -149,7 +149,10 @@ class KindsScene(MenuScene):
 
     def widgets(self) -> Sequence[Widget]:
         dials = self._shelf().dials
-        steppers = [Stepper(dial.label, self.slot(n), dial, self._edit) for n, dial in enumerate(dials)]
+        steppers = [
+            Stepper(dial.label, self.slot(n), dial, self._edit, rule=dial.rule)
+            for n, dial in enumerate(dials)
+        ]
         return [*steppers, Button("done", self.slot(len(dials)), f"Done ({self._budget()})", self.close)]
 
     def hint(self) -> str:

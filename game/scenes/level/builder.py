@@ -61,7 +61,7 @@ def draw_kit(canvas: Surface, area: Rect, world: World, seat: int, held: KitPiec
 
 
 class Builder(Helm):
-    keys = "POINT OR USE THE ARROWS.  CLICK OR ENTER: PLACE.  TAB: NEXT PIECE.  R OR SPACE: TURN IT"
+    keys = "Point or use the {ARROWS}.  Click or {CONFIRM}: place.  {NEXT}: next piece.  {PASS}: turn it"
 
     def __init__(self, playback: Playback, decision: Decision, before: "Builder | None") -> None:
         """It takes up where the last one left off."""

@@ -19,6 +19,7 @@ from game.scenes.menu import QuestionScene
 from game.scenes.naming import NameScene
 from game.scenes.stack import Scene, SceneStack
 from game.storage.characters import CLEAR, INKS, LONGEST_NAME, SIDE, Character, save_character
+from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.intents import DIRECTIONS, Clicked, Command, Intent, Numbered, Pointed
 from game.ui.panels import draw_heading, draw_panel
@@ -35,8 +36,8 @@ _TOOLS = {
     "Pick": "Takes its ink from the drawing.",
 }
 _EASEL_HELP = (
-    "Arrows move and Enter draws. Space holds the pen down. Backspace rubs out. "
-    "Page Up and Down change ink. Tab leaves the picture."
+    "{ARROWS}: move. {CONFIRM} draws, {PASS} holds the pen down and {ERASE} rubs out. "
+    "{PAGE_UP} and {PAGE_DOWN} change ink. {NEXT} leaves the picture."
 )
 
 
@@ -72,7 +73,9 @@ class EditorScene(Scene):
         self._path, self._opened, self._saved = path, character, saved
         self._pen_down = self._dragging = False
         self._seconds = 0.0
-        self.form = Form(lambda: [Widget("easel", EASEL, hint=_EASEL_HELP), *self._kit(), *self._footer()])
+        self.form = Form(
+            lambda: [Widget("easel", EASEL, hint=with_keys(_EASEL_HELP)), *self._kit(), *self._footer()]
+        )
 
     @property
     def character(self) -> Character:

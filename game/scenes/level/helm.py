@@ -12,12 +12,14 @@ from game.engine.decisions import Decision, Option
 from game.field.board import Square
 from game.scenes.level.advice import Advice, draw_advice
 from game.scenes.level.playback import Playback
+from game.ui.bindings import BINDINGS, key_name
 from game.ui.intents import Clicked, Command, Intent, Numbered, Pointed
 from game.ui.panels import WARM, Line, draw_panel
 
 NOWHERE: Pixel = (-1, -1)
 
 _ACTION_ROW = 22
+_ON_A_PAD = (Command.INSPECT, Command.NEXT_UNIT)  # it has no number keys, and these are free in this game
 
 
 class Action(NamedTuple):
@@ -27,7 +29,7 @@ class Action(NamedTuple):
 
 
 class Helm:
-    keys = ""  # the strip of help along the foot of the screen
+    keys = ""  # the strip of help along the foot of the screen, for `with_keys`
     prompt = ""
 
     def __init__(self, playback: Playback, decision: Decision) -> None:
@@ -84,6 +86,8 @@ class Helm:
                 self._run([action for action, box in self.action_boxes() if box.collidepoint(at)])
             case Numbered(number):
                 self._run(self.actions()[number - 1 : number])
+            case Command() if BINDINGS.on_pad and intent in _ON_A_PAD:
+                self.handle(Numbered(_ON_A_PAD.index(intent) + 1))
             case Command():
                 self.pointer = NOWHERE
                 self.press(intent)
@@ -99,7 +103,19 @@ class Helm:
         for number, (action, box) in enumerate(self.action_boxes(), 1):
             lit = box.collidepoint(self.pointer) and not action.refusal
             draw_panel(canvas, box, WARM if lit else PANEL, GOLD if lit else EDGE if action.refusal else DIM)
-            write(canvas, str(number), (box.x + 5, box.y + 8), FAINT if action.refusal else GOLD, Face.SMALL)
+            key = (
+                key_name(_ON_A_PAD[number - 1])
+                if BINDINGS.on_pad and number <= len(_ON_A_PAD)
+                else str(number)
+            )
+            write(
+                canvas,
+                key,
+                (box.x + 8, box.y + 8),
+                FAINT if action.refusal else GOLD,
+                Face.SMALL,
+                align="centre",
+            )
             label = Rect(box.x + 13, box.y, box.width - 16, box.height)
             write_to_fit(canvas, action.label, label, FAINT if action.refusal else GOLD if lit else CREAM)
 

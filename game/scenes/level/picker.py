@@ -69,8 +69,8 @@ class Picker(Helm):
         self.chosen = max(self.spots, key=self._appeal)
         self._warned: Square | None = None
         self.prompt = option.label
-        way_out = ".  2: NOT NOW" if decision.passing == PASS else ".  ESC: CANCEL" if cancel else ""
-        self.keys = f"CLICK A MARKED SQUARE, OR CHOOSE WITH THE ARROWS AND PRESS ENTER{way_out}"
+        way_out = ".  {BACK}: cancel" if cancel else ""
+        self.keys = "Click a marked square, or choose with the {ARROWS} and press {CONFIRM}" + way_out
         self.stage.show(self.chosen)
         if decision.reaction:
             playback.director.call_on(decision.actor, f"{option.label}!")

@@ -23,6 +23,7 @@ from game.scenes.level.advice import Advice, best_fight, peril_of, route_advice,
 from game.scenes.level.helm import NOWHERE, Action, Helm
 from game.scenes.level.picker import Picker
 from game.scenes.level.playback import Playback
+from game.ui.bindings import with_keys
 from game.ui.intents import DIRECTIONS, PANS, Command
 from game.ui.panels import Line
 
@@ -31,7 +32,7 @@ _GADGETS = {FIRE: "Fire the gun", LAY_BRICK: "Lay the brick", LIGHT_BOMB: "Light
 
 
 class Pilot(Helm):
-    keys = "CLICK A SQUARE, OR STEP WITH THE ARROWS.  SPACE, THEN AN ARROW: JUMP.  WASD: PLAN.  ENTER: DONE"
+    keys = "Click a square, or use the {ARROWS}.  {PASS}, then a step: jump.  {PAN}: plan.  {CONFIRM}: done"
 
     def __init__(self, playback: Playback, decision: Decision) -> None:
         super().__init__(playback, decision)
@@ -97,10 +98,10 @@ class Pilot(Helm):
             return Advice("Pick a fight?", [Line("The lower roll loses 1 HP.", CREAM, Face.BODY)], odds_here)
         if not self.routes:
             return Advice("No steps left")
-        title, how = "Where to?", "Click a mark, or use the arrows."
+        title, how = "Where to?", "Click a mark, or use the {ARROWS}."
         if self.leaping:
-            title, how = "Jumping!", "The arrows rise. Space stops that."
-        return Advice(title, [Line(how, CREAM, Face.BODY)], legend=True)
+            title, how = "Jumping!", "Each step rises. {PASS} stops that."
+        return Advice(title, [Line(with_keys(how), CREAM, Face.BODY)], legend=True)
 
     def point(self, square: Square | None) -> None:
         if square != self.cursor and square is not None:
@@ -188,7 +189,7 @@ class Pilot(Helm):
         # Once it is doomed, the player has been warned already and there is nothing left to choose.
         avoidable = any(not peril_of(self.world, step) for step in self._steps) or self.posture.has_footing
         if avoidable and peril_of(self.world, route) and self._warned != route:
-            self._warned, self.warning = route, "Click again, or press Enter, if you mean it."
+            self._warned, self.warning = route, with_keys("Click again, or press {CONFIRM}, if you mean it.")
         else:
             self.playback.follow(route.answers)
 

@@ -31,7 +31,7 @@ from game.scenes.stack import Scene
 from game.tiled.boards import BoardMap
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
-from game.ui.widgets import Button
+from game.ui.widgets import button_row
 from game.ui.window import CANVAS
 
 _SKY = Rect(0, 0, 640, 250)
@@ -83,16 +83,13 @@ class PodiumScene(Scene):
         self._shortcuts = {Command.AGAIN: rematch, Command.LOG: game.log, Command.BACK: game.close}
         save = partial(ask_to_save, self.stack, playback.starting_board)
         actions: dict[str, Callable[[], None]] = {
-            "Rematch (R)": rematch,
+            "Rematch": rematch,
             **({"Save the board": save} if playback.lineup.scenario == BUILD.id else {}),
-            "Log (L)": game.log,
+            "Log": game.log,
             "Replay": game.watch_again,
-            "Leave (Esc)": game.close,
+            "Leave": game.close,
         }
-        buttons = [
-            Button(label, Rect(CANVAS.centerx + 2 + 58 * (2 * n - len(actions)), 334, 112, 21), label, action)
-            for n, (label, action) in enumerate(actions.items())
-        ]
+        buttons = button_row(actions, self._shortcuts, 112)
         self.form = Form(lambda: buttons)
 
     def handle(self, intent: Intent) -> None:

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.art.lettering import Face, write
 from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS
-from game.art.palette import DIM, EDGE, INK
+from game.art.palette import DIM, EDGE, INK, Colour
 from game.engine.decisions import Decision
 from game.engine.requests import Event
 from game.engine.world import TABLE
@@ -36,6 +36,7 @@ from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.boards import BoardMap
 from game.tiled.scenery import Scenery
+from game.ui.bindings import with_keys
 from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
 
 _PAN_PIXELS = 16
@@ -43,17 +44,15 @@ _EDGE_PIXELS, _EDGE_SPEED = 10, 260  # the pointer scrolls the board from this n
 _DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the next question
 _REPEAT_SECONDS = 0.07  # the same key sooner than this is being held, not tapped
 _CURTAIN_SECONDS = 1.0
-_WATCHING = "CLICK OR ENTER SKIPS AHEAD.  WASD LOOKS ROUND"
+_WATCHING = "Click or {CONFIRM} skips ahead.  {PAN} looks round"
 _CONTROLS = (
-    "Click a marked square to go there, or step with the arrows. Space and then an arrow jumps that way. "
-    "WASD plans a longer route, and Enter follows it or ends the move. 1 attacks, 2 uses an item and Z takes "
-    "a move back. The wheel or a right drag looks round. L shows the log and F changes the speed."
+    "Click a marked square to go there, or step with the {ARROWS}. {PASS} and then a direction jumps. "
+    "{PAN} plans a longer route, and {CONFIRM} follows it or ends the move. Each action shows its key, and "
+    "{UNDO} takes a move back. The wheel or a right drag looks round. {COMMANDS} lists every command."
 )
 
 
 class LevelScene(MatchScene[BoardMap]):
-    team_colours = tuple(team.colour for team in TEAMS)
-
     def __init__(self, stack: SceneStack, match: Lineup[BoardMap] | Showing[BoardMap] | Replay) -> None:
         super().__init__(stack, match)
         self.playback = Playback(self.showing, stack.preferences)
@@ -69,6 +68,14 @@ class LevelScene(MatchScene[BoardMap]):
         """Whatever is taking a human's answer just now."""
         helm = self._helm if self._helm and self._helm.decision is self.playback.question else None
         return helm.aiming or helm if isinstance(helm, Pilot) else helm
+
+    @property
+    def team_colours(self) -> Sequence[Colour]:
+        return [team.colour for team in TEAMS]
+
+    def rule_at_hand(self) -> str:
+        options = self.helm.decision.open_options if self.helm else ()
+        return options[0].rule if options else ""
 
     def handle(self, intent: Intent) -> None:
         playback, helm, camera = self.playback, self.helm, self.playback.stage.camera
@@ -133,7 +140,8 @@ class LevelScene(MatchScene[BoardMap]):
         draw_team_panels(canvas, playback)
         self._draw_right_column(canvas)
         keys = helm.keys if helm else Pilot.keys if self._steering else _WATCHING if self.live else ""
-        write(canvas, keys, (layout.keys.centerx, layout.keys.y + 2), DIM, Face.SMALL, align="centre")
+        at = layout.keys.centerx, layout.keys.y + 2
+        write(canvas, with_keys(keys).upper(), at, DIM, Face.SMALL, align="centre", width=canvas.width - 4)
         super().draw(canvas)
 
     def rewound(self) -> None:

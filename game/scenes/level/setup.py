@@ -26,6 +26,7 @@ from game.scenes.stack import SceneStack
 from game.storage.boards import DEFAULT_BOARD, BoardFile, all_boards, stock_board
 from game.storage.characters import Character, character_of, stock_characters
 from game.storage.lineup import Lineup, Seating, draw_sheets, fresh_seed
+from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
@@ -61,7 +62,7 @@ class LevelSetupScene(FormScene):
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
-        draw_heading(canvas, "SUPER GAME LEVEL", "Arrows move, Enter changes")
+        draw_heading(canvas, "SUPER GAME LEVEL", with_keys("{ARROWS}: move.  {CONFIRM}: change"))
         self._draw_board(canvas)
         for label, x in (("CHARACTER", 44), ("PLAYED BY", 206)):
             write(canvas, label, (_SEATS.x + x, _SEATS.y - 9), DIM, Face.SMALL)

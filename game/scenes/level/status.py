@@ -7,7 +7,7 @@ from game.ai.players import HUMAN
 from game.art.dice import DIE, draw_die
 from game.art.lettering import Face, write, write_paragraph, write_to_fit
 from game.art.level.teams import TEAMS
-from game.art.palette import CREAM, CYAN, DIM, GOLD
+from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD
 from game.art.projection import Pixel
 from game.engine.world import TABLE
 from game.field.board import Board
@@ -15,6 +15,7 @@ from game.rules.cast import Round, name_of
 from game.rules.level.components import Activation
 from game.scenes.level.helm import Helm
 from game.scenes.level.playback import Playback
+from game.ui.bindings import key_name
 from game.ui.intents import Command
 from game.ui.panels import draw_arrow, draw_heading, draw_meter, draw_panel
 
@@ -34,11 +35,20 @@ def draw_top_strip(canvas: Surface, playback: Playback, speed: str, pointer: Pix
         f"{f'Round {number}' if number else world.the(Board).title}  -  {playback.lineup.rules.goal(world)}"
     )
     write(canvas, facts.upper(), (128, 10), DIM, Face.SMALL, width=286)
-    for label, box in zip(
-        ("UNDO (Z)", f"{speed} SPEED (F)", "LOG (L)", "MENU (ESC)"), TOP_BUTTONS.values(), strict=True
+    for label, (command, box) in zip(
+        ("UNDO", f"{speed} SPEED", "LOG", "MENU"), TOP_BUTTONS.items(), strict=True
     ):
         colour = GOLD if box.collidepoint(pointer) else DIM
-        write(canvas, label, (box.right - 5, 10), colour, Face.SMALL, align="right")
+        write(canvas, label, (box.centerx, 5), colour, Face.SMALL, align="centre")
+        write(
+            canvas,
+            key_name(command).upper(),
+            (box.centerx, 13),
+            FAINT,
+            Face.SMALL,
+            align="centre",
+            width=box.width,
+        )
 
 
 def draw_status(canvas: Surface, playback: Playback, helm: Helm | None) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.ai.players import HUMAN, NORMAL
+from game.art.flashes import flicker
 from game.art.lettering import Face, write
 from game.art.palette import DIM, INK
 from game.errors import InputError
@@ -100,7 +101,7 @@ class MapBrowserScene(Scene):
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
         draw_heading(canvas, "ON LOCATION", "Drop a Tiled map here. The preview follows every save")
-        draw_preview(canvas, self.selected.viewed(), self.remark, self._seconds % 0.8 < 0.4)
+        draw_preview(canvas, self.selected.viewed(), self.remark, flicker(self._seconds, 2.5) % 2 == 0)
         draw_notes(canvas, self.selected, self.remark)
         if len(self.exhibits) > PAGE:
             pages = f"PAGE {self._page_number() + 1} OF {-(-len(self.exhibits) // PAGE)}"
@@ -152,16 +153,24 @@ class MapBrowserScene(Scene):
         naming = partial(NameScene, self.stack, "NAME YOUR CITY", "My City", _LONGEST_TITLE, self._ask_start)
         yield Button("new", box(90, 170), "Make a new map", lambda: self.stack.push(naming()))
         if self.selected is self._random:
-            yield Button("shuffle", box(263, 123), "Another (R)", self._shuffle)
+            yield Button("shuffle", box(263, 123), "Another", self._shuffle, command=Command.AGAIN)
         elif self.selected not in self._fixed:
-            yield Button("folder", box(263, 123), "Open folder (I)", self._show_folder)
+            yield Button("folder", box(263, 123), "Open folder", self._show_folder, command=Command.INSPECT)
         if len(self.selected.viewed().survey.remarks) > 1:
-            yield Button("next", Rect(NOTES.right - 75, NOTES.y + 2, 73, 16), "Next (L)", self._next_remark)
+            yield Button(
+                "next",
+                Rect(NOTES.right - 75, NOTES.y + 2, 73, 16),
+                "Next",
+                self._next_remark,
+                command=Command.LOG,
+            )
         refusal = "" if self.selected.city_map else "Mend its faults first."
         test = box(388, 123) if self._choose else box(513, 123)
-        yield Button("test", test, "Test fight (T)", self._test_fight, refusal=refusal)
+        yield Button("test", test, "Test fight", self._test_fight, command=Command.TEST, refusal=refusal)
         if self._choose:
-            yield Button("choose", box(513, 123), "Choose (Enter)", self._confirm, refusal=refusal)
+            yield Button(
+                "choose", box(513, 123), "Choose", self._confirm, command=Command.CONFIRM, refusal=refusal
+            )
 
     def _select(self, exhibit: Exhibit) -> None:
         self.selected, self.remark = exhibit, 0

@@ -77,7 +77,7 @@ def test_a_whole_game_from_creation_to_rematch_by_mouse(game):
     (winner,) = scene.playback.referee.match.outcome.winners
     assert game.top.headline == ("RED WINS!", "BLUE WINS!")[winner]
     game.frames(10)
-    game.click_on("Rematch (R)")
+    game.click_on("Rematch")
     assert game.top.playback.world.the(Board) == built
     assert Archive.of(game.top.showing.record()).lineup.map.ground == built
 
