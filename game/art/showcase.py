@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.city.surround import backdrop
-from game.art.monsters import Animation, frame
+from game.art.figures import figure_frame
+from game.art.monsters import Animation
 from game.art.palette import EDGE, INK, PANEL
 from game.rules.looks import Appearance
 
@@ -29,7 +30,7 @@ def draw_showcase(
 ) -> None:
     """`roar` is how far through a roar it is."""
     facing = math.pi / 2 - 1.1 * math.cos(seconds / 2)
-    pose = frame(
+    pose = figure_frame(
         appearance, *((Animation.IDLE, seconds / 1.5) if roar is None else (Animation.ROAR, roar)), facing
     )
     clip = canvas.get_clip()

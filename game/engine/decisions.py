@@ -41,6 +41,9 @@ class Choice(Struct, frozen=True):
     value: Any = None
 
 
+CONCEDE = Choice("concede-the-match")  # answers any decision, in a game that allows it
+
+
 class Decision(Struct, frozen=True):
     seat: Seat
     actor: Entity
@@ -61,6 +64,15 @@ class Decision(Struct, frozen=True):
             case [Option(id=only, aim=None)]:
                 return Choice(only)
         return None
+
+    def idlest(self, world: World) -> Choice:
+        """A legal answer that takes no thought: to pass, if it may."""
+        options = sorted(self.open_options, key=lambda each: (each.id != self.passing, each.aim is not None))
+        return next(
+            Choice(option.id, value)
+            for option in options
+            for value in (option.aim.candidates(world) if option.aim else (None,))
+        )
 
     def refusal(self, world: World, choice: Choice) -> str:
         option = next((option for option in self.options if option.id == choice.option), None)

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 
-from game.engine.decisions import Choice, Decision, Seat
+from game.engine.decisions import CONCEDE, Choice, Decision, Seat
 from game.engine.requests import Event, Request, Roll, Rule, Settle
 from game.engine.world import TABLE, Component, World
 
 Beat = Callable[[World], Rule[None]]
+Concession = Callable[[World, Seat], Rule[None]]  # a beat that takes a seat out of the match
 System = Callable[[World, float], bool]  # steps by some seconds, and says whether it has work left
 Answer = Choice | tuple[int, ...] | None
 
@@ -22,13 +23,22 @@ class Outcome(Component, frozen=True):
     timed_out: bool = False
 
 
+class Conceded(Component, frozen=True):
+    """These seats are asked nothing more."""
+
+    seats: tuple[Seat, ...]
+    gone: int = 0  # how many of them have been taken out; the rest wait for the beat to end
+
+
 class IllegalAnswerError(Exception):
     """The answer was refused, and the match is as it was."""
 
 
 class Match:
-    def __init__(self, world: World, beat: Beat, systems: Sequence[System]) -> None:
-        self.world, self._beat, self._systems = world, beat, systems
+    def __init__(
+        self, world: World, beat: Beat, systems: Sequence[System], concede: Concession | None = None
+    ) -> None:
+        self.world, self._beat, self._systems, self._concede = world, beat, systems, concede
         self.request: Request | None = None  # None once it is over
         self._begin_beat()
         self._resume(None)
@@ -52,7 +62,7 @@ class Match:
 
     def begun_at(self, world: World) -> "Match":
         """The same game, from a world as it stood between two beats."""
-        return Match(world.copy(), self._beat, self._systems)
+        return Match(world.copy(), self._beat, self._systems, self._concede)
 
     def fork(self) -> "Match":
         """An independent match at the same request: the beat's first world, and the answers since."""
@@ -67,6 +77,8 @@ class Match:
 
     def _refusal(self, answer: Answer) -> str:
         match self.request, answer:
+            case Decision(), Choice() if answer == CONCEDE and self._concede:
+                return ""
             case Decision() as decision, Choice() as choice:
                 return decision.refusal(self.world, choice)
             case Roll(count, sides), tuple() as faces:
@@ -78,12 +90,29 @@ class Match:
 
     def _accept(self, answer: Answer) -> None:
         self._answers.append(answer)
+        if answer == CONCEDE and isinstance(self.request, Decision):
+            before = self.world.find(TABLE, Conceded) or Conceded(())
+            self.world.put(TABLE, Conceded((*before.seats, self.request.seat), before.gone))
+            answer = self.request.idlest(self.world)
         self._resume(answer)
 
     def _begin_beat(self) -> None:
         self.checkpoint = self.world.copy()  # the world as this beat began
         self._answers: list[Answer] = []
-        self._flow = None if self.world.has(TABLE, Outcome) else self._beat(self.world)
+        self._flow = None if self.world.has(TABLE, Outcome) else self._next_beat()
+
+    def _next_beat(self) -> Rule[None]:
+        conceded = self.world.find(TABLE, Conceded)
+        if conceded and self._concede and conceded.gone < len(conceded.seats):
+            self.world.change(TABLE, Conceded, gone=conceded.gone + 1)
+            return self._concede(self.world, conceded.seats[conceded.gone])
+        return self._beat(self.world)
+
+    def _foregone(self, decision: Decision) -> Choice | None:
+        conceded = self.world.find(TABLE, Conceded)
+        return (
+            decision.idlest(self.world) if conceded and decision.seat in conceded.seats else decision.forced
+        )
 
     def _resume(self, answer: Answer) -> None:
         idle_beats = 0
@@ -96,7 +125,7 @@ class Match:
                 self._begin_beat()
                 answer = None
                 continue
-            answer = self.request.forced if isinstance(self.request, Decision) else None
+            answer = self._foregone(self.request) if isinstance(self.request, Decision) else None
             if answer is None:
                 return
         self.request = None

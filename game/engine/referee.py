@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.engine.decisions import Choice, Decision, Seat
+from game.engine.decisions import CONCEDE, Choice, Decision, Seat
 from game.engine.dice import Dice
 from game.engine.match import IllegalAnswerError, Match, Outcome
 from game.engine.requests import Event, Roll, Settle
@@ -53,6 +53,8 @@ class Referee:
         if self._undoable and self._undoable[-1][1] != request.seat:
             self._bar_undo("Another player has decided something since")
         self._undoable.append((before, request.seat))
+        if choice == CONCEDE:
+            self._bar_undo("A player has conceded since")
 
     def play_out(self) -> Outcome:
         """Play a match between computers to its end, with no screen."""

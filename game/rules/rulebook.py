@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.decisions import Seat
 from game.engine.dice import Dice
-from game.engine.match import Beat, Match, Outcome, System
-from game.engine.requests import Rule
+from game.engine.match import Beat, Concession, Match, Outcome, System
 from game.engine.world import Entity, World
 from game.errors import InputError, fold, pick_name
 from game.field.city import City
@@ -164,7 +163,7 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
     presets: tuple[Preset, ...] = ()
     stand_in: str = ""  # a sentence on which of its rules are ours, if any
     # A beat of its own, played between two others: the seat's figures leave, and the match ends if it must.
-    concede: Callable[[World, Seat], Rule[None]] | None = None
+    concede: Concession | None = None
 
     def scenario(self, typed: str) -> Scenario:
         scenarios = {scenario.id: scenario for scenario in self.scenarios}
@@ -193,7 +192,7 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
         return self.resume(self.deploy(replace(terms, scenario=scenario.id)))
 
     def resume(self, world: World) -> Match:
-        return Match(world, self.beat, self.systems)
+        return Match(world, self.beat, self.systems, self.concede)
 
 
 class Rulebook(Game[City], frozen=True, kw_only=True):

@@ -1,9 +1,9 @@
-"""A monster's card, small enough for the corner of a screen."""
+"""A figure's card, small enough for the corner of a screen."""
 
 from pygame import Rect, Surface
 
-from game.art.lettering import Face, write
-from game.art.monsters import portrait
+from game.art.figures import figure_portrait
+from game.art.lettering import Face, write, write_to_fit
 from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, INK, Colour, shade
 from game.rules.cards import FigureCard
 from game.rules.looks import Appearance
@@ -16,23 +16,34 @@ def draw_figure_panel(
     draw_panel(canvas, box)
     frame = Rect(box.x + 2, box.y + 2, 40, box.height - 4)
     canvas.fill(shade(colour, 0.3), frame)
-    canvas.blit(portrait(appearance, frame.size), frame)
+    canvas.blit(figure_portrait(appearance, frame.size, colour), frame)
     left, right = frame.right + 4, box.right - 4
     health = write(
         canvas, f"{card.health.value}/{card.health.full}", (right, box.y + 4), CREAM, align="right"
     )
-    write(canvas, name, (left, box.y + 4), colour, width=health.left - left - 3)
+    write_to_fit(canvas, name, Rect(left, box.y + 2, health.left - left - 3, 13), colour)
     draw_meter(
         canvas, Rect(left, box.y + 17, right - left, 5), card.health.value or 0, card.health.full, colour
     )
-    defences = "  ".join(f"{each.label} {each.value}/{each.full}" for each in card.defences)
+    defences = "  ".join(
+        f"{each.label} {each.value}" + (f"/{each.full}" if each.value != each.full else "")
+        for each in card.defences
+        if each.value is not None
+    )
     write(canvas, defences, (left, box.y + 25), CYAN, Face.SMALL, width=right - left + 2)
     for row, gauge in enumerate(reversed(card.points)):
         at = (frame.x + 2, frame.bottom - 7 - 7 * row)
         write(canvas, f"{gauge.label} {gauge.value}", at, GOLD, Face.SMALL, outline=INK)
-    pitch = (right - left + 4) // len(card.scores)
+    pitch = (right - left + 4) // max(1, len(card.scores))
     for column, score in enumerate(card.scores):
         x = left + column * pitch
-        write(canvas, score.label, (x, box.y + 34), FAINT if score.value is None else DIM, Face.SMALL)
+        write(
+            canvas,
+            score.label,
+            (x, box.y + 34),
+            FAINT if score.value is None else DIM,
+            Face.SMALL,
+            width=pitch - 2,
+        )
         if score.value is not None:
             draw_meter(canvas, Rect(x, box.y + 41, pitch - 5, 4), score.value, score.full, GOLD)

@@ -9,7 +9,7 @@ from game.engine.requests import Event
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
 from game.rules import events as ev
-from game.rules.cast import Round, Side, Tally, name_of
+from game.rules.cast import Round, Tally, Unit, leaders, name_of, seat_of
 from game.scenes.battle.words import title_of
 from game.storage.lineup import Lineup
 from game.tiled.scenery import CityMap
@@ -27,26 +27,38 @@ def front_page(
     lineup: Lineup[CityMap], world: World, log: Sequence[Event], outcome: Outcome, photographed: Event | None
 ) -> FrontPage:
     dice, rounds = Dice(lineup.seed), world.the(Round).number
-    winners = [figure for figure, side in world.all(Side).items() if side.seat in outcome.winners]
+    winners = [figure for figure in leaders(world) if seat_of(world, figure) in outcome.winners]
+    verdict = lineup.book.verdict(world, outcome)
     fallen = [event.building for event in log if isinstance(event, ev.Battered) and event.fell]
     rows = [
-        _row(lineup, world, figure)
-        for figure in sorted(world.all(Side), key=lambda each: each not in winners)
+        _row(lineup, world, figure) for figure in sorted(leaders(world), key=lambda each: each not in winners)
     ]
     return FrontPage(
         paper=f"The {lineup.map.city.title or 'City'} Bugle",
         dateline=lineup.book.scenario(lineup.scenario).title,
-        headline=_headline(world, winners, dice).upper(),
-        subhead=_reason(world, log, outcome, rounds) or f"{lineup.book.goal(world)}, after round {rounds}",
-        story=" ".join(filter(None, (_wreckage(world, fallen), _worst_blow(world, log), dice.pick(_QUOTES)))),
+        headline=(verdict.headline or _headline(world, winners, dice)).upper(),
+        subhead=verdict.subhead
+        or _reason(world, log, outcome, rounds)
+        or f"{lineup.book.goal(world)}, after round {rounds}",
+        story=" ".join(
+            filter(
+                None,
+                (
+                    verdict.story,
+                    _wreckage(world, fallen),
+                    "" if verdict.story else _worst_blow(world, log),
+                    dice.pick(_QUOTES),
+                ),
+            )
+        ),
         caption=_caption(world, photographed),
-        table=(("Monster", "Left", "Dealt", "K.O.", "Razed"), *rows),
+        table=(("Side" if world.all(Unit) else "Monster", "Left", "Dealt", "K.O.", "Razed"), *rows),
     )
 
 
 def _headline(world: World, winners: list[Entity], dice: Dice) -> str:
     if not winners:
-        return "Nobody wins!" if len(world.all(Side)) > 1 else "City survives!"
+        return "Nobody wins!" if len(leaders(world)) > 1 else "City survives!"
     names = [name_of(world, figure) for figure in winners]
     if len(names) == 1:
         return dice.pick(_VICTORIES).format(names[0])
@@ -57,7 +69,8 @@ def _reason(world: World, log: Sequence[Event], outcome: Outcome, rounds: int) -
     if outcome.timed_out:
         verdict = "the most damage dealt decides it" if outcome.winners else "the judges cannot part them"
         return f"Time runs out after round {rounds}, and {verdict}"
-    last = next((event for event in reversed(log) if isinstance(event, ev.Defeated | ev.Departed)), None)
+    exits = (event for event in reversed(log) if isinstance(event, ev.Defeated | ev.Departed))
+    last = next((event for event in exits if not world.has(event.figure, Unit)), None)
     if last is None:
         return ""
     if isinstance(last, ev.Departed):
@@ -95,6 +108,6 @@ def _caption(world: World, moment: Event | None) -> str:
 
 
 def _row(lineup: Lineup[CityMap], world: World, figure: Entity) -> tuple[str, ...]:
-    health, tally = lineup.book.figure_card(world, figure).health, world.get(figure, Tally)
+    health, tally = lineup.book.figure_card(world, figure).health, world.find(figure, Tally) or Tally()
     figures = (health.value or "-", tally.damage, len(tally.defeats), len(tally.buildings))
     return name_of(world, figure), *map(str, figures)

@@ -17,6 +17,7 @@ from game.rules.events import TurnBegan
 from game.scenes.ledger import LedgerScene
 from game.scenes.pause import PauseScene
 from game.scenes.saves.replay import ReplayScene
+from game.scenes.seats import SeatsScene
 from game.scenes.stack import Scene, SceneStack, Speed
 from game.storage.careers import as_they_are_now
 from game.storage.lineup import Lineup, Map, fresh_seed
@@ -134,6 +135,7 @@ class MatchScene(Scene, Generic[Map]):
             "What did I miss? ({AGAIN})": self.recap,
             "Who has the luck?": self.ledger,
             "Replay so far": self.watch_again,
+            "Seats and conceding": self.seats,
         }
         self.stack.push(PauseScene(self.stack, actions, self.controls(), self.rematch, self.close))
 
@@ -167,6 +169,14 @@ class MatchScene(Scene, Generic[Map]):
                 self.stack, self.lineup, self.showing.referee.match.world, self._seen, self.team_colours
             )
         )
+
+    def seats(self) -> None:
+        assert isinstance(self.showing, Showing)
+        self.stack.push(SeatsScene(self.stack, self.showing, self._reseated))
+
+    def _reseated(self) -> None:
+        self.lineup, self._saved_at = self.showing.lineup, None
+        self.rewound()
 
     def watch_again(self) -> None:
         assert isinstance(self.showing, Showing)

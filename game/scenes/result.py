@@ -30,9 +30,11 @@ class ResultScene(Scene):
         super().__init__(battle.stack)
         outcome, camera = playback.referee.match.outcome, playback.stage.camera
         assert outcome is not None
-        self.page = front_page(playback.lineup, playback.world, playback.log, outcome, playback.photographed)
+        self.page = front_page(
+            playback.lineup, playback.world, playback.log, outcome, playback.photographer.moment
+        )
         self._print = print_page(
-            self.page, playback.photo or playback.stage.snapshot(camera.view.center, PHOTO_SIZE)
+            self.page, playback.photographer.photo or playback.stage.snapshot(camera.view.center, PHOTO_SIZE)
         )
         self._age = 0.0
         self._next: Callable[[], None] | None = None

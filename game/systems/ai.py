@@ -39,11 +39,14 @@ class AiSystem:
         self.thinkers, self._seed = thinkers, seed
         self.seconds_thought: dict[Seat, float] = defaultdict(float)  # for reports; no rule reads it
         self.standing_orders: dict[Entity, StandingOrder] = {}
-        self.deputy: Thinker = _hold  # reacts for those on automatic
+        self.deputy: Thinker = _hold  # reacts for those on automatic, and plays for the delegated
+        self.delegated: set[Seat] = set()  # humans who have asked it to
         self._pending: Situation | None = None
 
     def thinker_for(self, decision: Decision) -> Thinker | None:
         """Nobody, if a human must be asked."""
+        if decision.seat in self.delegated:
+            return self.deputy
         if decision.seat in self.thinkers or not decision.reaction:
             return self.thinkers.get(decision.seat)
         order = self.standing_orders.get(decision.actor, StandingOrder.ASK)
@@ -51,8 +54,13 @@ class AiSystem:
 
     def poll(self, world: World, decision: Decision, number: int) -> Choice | None:
         thinker = self.thinker_for(decision)
-        if thinker is None:
-            return None
+        return None if thinker is None else self._ask(thinker, world, decision, number)
+
+    def hint(self, world: World, decision: Decision, number: int) -> Choice | None:
+        """What the computer would do in a human's place. Ask again each frame until it answers."""
+        return self._ask(self.deputy, world, decision, number)
+
+    def _ask(self, thinker: Thinker, world: World, decision: Decision, number: int) -> Choice | None:
         seed = derived_seed(self._seed, number)
         if self._pending is None or self._pending.decision is not decision or self._pending.seed != seed:
             self._pending = Situation(view(world, decision.seat), decision, seed)

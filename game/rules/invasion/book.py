@@ -11,6 +11,7 @@ from game.rules.invasion import (
     scenarios,
     sheets,
     sparring,
+    threats,
 )
 from game.rules.rulebook import USUAL, Rulebook
 
@@ -28,6 +29,8 @@ INVASION = Rulebook(
     building_card=cards.building_card,
     deploy=scenarios.deploy,
     beat=rounds.beat,
+    concede=rounds.concede,
+    threat=threats.threat,
     goal=scenarios.goal,
     write_build=sheets.write_build,
     random_build=builds.random_build,

@@ -28,6 +28,7 @@ from game.rules.odds import Modifier
 from game.systems.intents import carry_out, here, resume
 from game.systems.movement import Course, Waypoint
 
+INCHES_PER_STOMP = 2
 WALKING_RATES: Rates = ((Terrain.DEEP, 2), (Terrain.RUBBLE, 2), (Terrain.LAVA, 2), (Terrain.TAR, 6))
 WALKING_SPEED = 7.0  # inches a second
 _PER_STOMP_RATES: Rates = ((Terrain.TAR, 3),)
@@ -61,7 +62,9 @@ def stomp_for_moving(world: World, figure: Entity) -> int:
     return max(1, world.get(figure, Scores).stomp - fright(world, figure))
 
 
-def allowance(world: World, figure: Entity, inches_per_stomp: int = 2, stomp_cost: int = 0) -> int:
+def allowance(
+    world: World, figure: Entity, inches_per_stomp: int = INCHES_PER_STOMP, stomp_cost: int = 0
+) -> int:
     stomp = stomp_for_moving(world, figure) - stomp_cost
     if world.the(Turn).has_move:
         return stomp * inches_per_stomp

@@ -1,11 +1,13 @@
 """The order of play."""
 
+from game.engine.decisions import Seat
 from game.engine.requests import Rule
 from game.engine.world import TABLE, World
 from game.field.figures import Place
-from game.rules.cast import Round, on_table
-from game.rules.events import RoundBegan
+from game.rules.cast import Round, on_table, seat_of
+from game.rules.events import Departed, RoundBegan
 from game.rules.invasion.components import Held, Turn, Winded
+from game.rules.invasion.damage import end_lock, take_off_table
 from game.rules.invasion.hooks import POWERS, RoundEnding
 from game.rules.invasion.order import ORDER, roll_for_order
 from game.rules.invasion.scenarios import script_of
@@ -28,6 +30,13 @@ def beat(world: World) -> Rule[None]:
         yield from _end_round(world)
     else:
         yield from _begin_round(world)
+
+
+def concede(world: World, seat: Seat) -> Rule[None]:
+    for figure in [figure for figure in world.all(Place) if seat_of(world, figure) == seat]:
+        yield from end_lock(world, figure)
+        yield Departed(figure, "concedes", rule=script_of(world).scenario.rule)
+        take_off_table(world, figure)
 
 
 def _begin_round(world: World) -> Rule[None]:

@@ -9,7 +9,7 @@ from game.rules.level.creation import kit_for
 from game.rules.level.options import SETTINGS, options_from
 from game.rules.level.pickups import FULL_PILE
 from game.rules.level.survey import board_faults
-from game.rules.level.turns import MOST_ROUNDS, beat, rounds_to_stall
+from game.rules.level.turns import MOST_ROUNDS, beat, concede, rounds_to_stall
 from game.rules.looks import Appearance
 from game.rules.rulebook import Game, Scenario, Terms
 from game.systems.intents import BOARD_PHYSICS
@@ -57,6 +57,7 @@ LEVEL: Game[Board] = Game(
     settings=SETTINGS,
     deploy=deploy,
     beat=beat,
+    concede=concede,
     goal=goal,
     systems=BOARD_PHYSICS,
 )

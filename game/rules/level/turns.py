@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.engine.decisions import Option
+from game.engine.decisions import Option, Seat
 from game.engine.match import Outcome
 from game.engine.requests import Rule
 from game.engine.world import TABLE, Entity, World
@@ -16,6 +16,7 @@ from game.rules.level.components import (
     Creation,
     Frozen,
     Lull,
+    Pawn,
     PlayerTurn,
     TurnPhase,
     hp_by_team,
@@ -27,6 +28,7 @@ from game.rules.level.creation import take_creation_turn
 from game.rules.level.entries import CLOSING, OPENING, offer_entry
 from game.rules.level.events import PawnSkipped
 from game.rules.level.gadgets import set_off_bombs
+from game.rules.level.harm import kill
 from game.rules.level.options import LevelOptions
 
 MOST_ROUNDS = 300
@@ -45,6 +47,15 @@ def beat(world: World) -> Rule[None]:
         yield from _continue_turn(world, turn)
     else:
         yield from _continue_round(world)
+
+
+def concede(world: World, seat: Seat) -> Rule[None]:
+    for figure in on_sheet(world, seat):
+        world.change(figure, Pawn, hp=0)
+    for figure in on_board(world, seat):
+        yield from kill(world, figure, "SGL-victory-last")
+    if len(hp_by_team(world)) < 2:
+        world.remove(TABLE, Creation)
 
 
 def _continue_round(world: World) -> Rule[None]:

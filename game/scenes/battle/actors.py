@@ -1,15 +1,17 @@
 """How one figure looks from frame to frame. None of this is state that a rule can see."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.art.dither import dissolved
 from game.art.effects import draw_force_field
-from game.art.monsters import Animation, Frame, frame
+from game.art.figures import figure_frame
+from game.art.monsters import Animation, Frame
 from game.art.palette import WHITE, Colour
-from game.art.projection import Pixel, project, shifted
+from game.art.projection import INCH, Pixel, project, shifted
 from game.field.figures import Place
 from game.rules.cards import FigureCard
 from game.rules.events import Gait, Stance
@@ -19,6 +21,7 @@ STRIDE_INCHES = 3.5  # for both feet
 _TURNING = 14.0  # radians a second
 _LOOP_SECONDS = 1.5
 _FADE_SECONDS = 0.9
+_HOVERING = (None, Gait.LEAP, Gait.CLIMB)  # stopped in mid-air, these keep their pose
 _HEIGHTS = {Stance.PRONE: 30, Stance.SUBMERGED: 40, Stance.UNDERGROUND: 16}
 _STANCES = {
     Stance.GUARDING: Animation.GUARD,
@@ -27,18 +30,27 @@ _STANCES = {
     Stance.HELD: Animation.HELD,
     Stance.SUBMERGED: Animation.SWIM,
     Stance.AIRBORNE: Animation.FLY,
+    Stance.COCOONED: Animation.COCOON,
+    Stance.ENTANGLED: Animation.ENTANGLED,
+    Stance.PANICKED: Animation.WALK,
 }
 
 
 class Actor:
-    def __init__(self, appearance: Appearance, place: Place, card: FigureCard, colour: Colour) -> None:
-        self.appearance, self.place, self.card, self.colour = appearance, place, card, colour
+    def __init__(
+        self, appearance: Appearance, place: Place, card: FigureCard, inches: float, team: int
+    ) -> None:
+        self.appearance, self.place, self.card, self.team = appearance, place, card, team
+        self.radius = max(3, round(inches * INCH))  # of its base, in pixels
+        self.colour: Colour = WHITE
+        self.floor = 0.0  # the height of the roof that it stands on or flies over
+        self.falling = False
         self.gait: Gait | None = None  # None when it is not moving of its own accord
         self.travelled: float | None = None  # along the course that it is on
         self.journey = 1.0  # the whole length of that course
         self.wet = False
         self.gone_for: float | None = None  # seconds since it left the table
-        self._facing = place.facing
+        self.facing = place.facing
         self._clock = place.at.x  # so that no two breathe in step
         self._gesture: tuple[Animation, float, float] | None = None  # with its start and its length
         self._flash_until = 0.0
@@ -47,16 +59,16 @@ class Actor:
         if self.card.stance is not Stance.PRONE or animation is Animation.FALL:
             self._gesture = (animation, self._clock + delay, seconds)
 
-    def flash(self) -> None:
-        self._flash_until = self._clock + 0.06
+    def flash(self, seconds: float = 0.06) -> None:
+        self._flash_until = self._clock + seconds
 
     def finish(self) -> None:
-        self._gesture, self._facing, self._flash_until = None, self.place.facing, 0.0
+        self._gesture, self.facing, self._flash_until = None, self.place.facing, 0.0
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        turn = (self.place.facing - self._facing + math.pi) % math.tau - math.pi
-        self._facing += max(-_TURNING * dt, min(_TURNING * dt, turn))
+        turn = (self.place.facing - self.facing + math.pi) % math.tau - math.pi
+        self.facing += max(-_TURNING * dt, min(_TURNING * dt, turn))
         if self.gone_for is not None:
             self.gone_for += dt
 
@@ -65,13 +77,28 @@ class Actor:
         return self.gone_for is None or self.gone_for < _FADE_SECONDS
 
     @property
-    def ground(self) -> Pixel:
-        return project(self.place.at)
+    def is_unit(self) -> bool:
+        return self.appearance.kit is not None
+
+    @property
+    def aloft(self) -> bool:
+        return self.place.altitude > self.floor
+
+    @property
+    def footing(self) -> Pixel:
+        """Where its base is: on the ground or on a roof."""
+        return project(self.place.at, self.floor)
+
+    @property
+    def feet(self) -> Pixel:
+        return project(self.place.at, self.place.altitude)
 
     @property
     def box(self) -> Rect:
         """The body of it, without wing tips and tails, in the picture."""
-        x, y = project(self.place.at, self.place.altitude)
+        x, y = self.feet
+        if self.is_unit:
+            return Rect(x - 8, y - 13, 16, 18)
         height = _HEIGHTS.get(self.card.stance, 60)
         return Rect(x - 15, y - height, 30, height + 8)
 
@@ -84,7 +111,11 @@ class Actor:
     def muzzle(self) -> Pixel:
         """Where a beam will leave it, once it has turned to fire."""
         lying = self.card.stance is Stance.PRONE
-        pose = self._frame() if lying else frame(self.appearance, Animation.BLAST, 0.6, self.place.facing)
+        pose = (
+            self._frame()
+            if lying
+            else figure_frame(self.appearance, Animation.BLAST, 0.6, self.place.facing, self.colour)
+        )
         return shifted(pose.muzzle, self._corner(pose))
 
     def covers(self, at: Pixel) -> bool:
@@ -101,7 +132,7 @@ class Actor:
             canvas.fblits([(halo, shifted(corner, step)) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))])
         if self._clock < self._flash_until:
             image = _silhouette(image, WHITE)
-        if self.card.veiled:
+        if self.card.veiled or self.card.stance is Stance.INSIDE:
             image = dissolved(image, 0.4 + 0.15 * math.sin(3 * self._clock))
         if self.gone_for is not None:
             image = dissolved(image, 1 - self.gone_for / _FADE_SECONDS)
@@ -109,12 +140,17 @@ class Actor:
         if self.card.shielded and self.gone_for is None:
             draw_force_field(canvas, self.box.move(origin), self._clock)
 
+    def draw_through(self, canvas: Surface, origin: Pixel) -> None:
+        """Its shape, over whatever hides it."""
+        pose = self._frame()
+        canvas.blit(_shade(pose.image, self.colour), shifted(self._corner(pose), origin))
+
     def _corner(self, pose: Frame) -> Pixel:
-        x, y = project(self.place.at, self.place.altitude)
+        x, y = self.feet
         return x - pose.feet[0], y - pose.feet[1]
 
     def _frame(self) -> Frame:
-        return frame(self.appearance, *self._pose(), self._facing)
+        return figure_frame(self.appearance, *self._pose(), self.facing, self.colour)
 
     def _pose(self) -> tuple[Animation, float]:
         if self._gesture is not None:
@@ -125,15 +161,27 @@ class Actor:
         stance = self.card.stance
         if stance is Stance.UNDERGROUND or (self.gait is Gait.TUNNEL and self.travelled is not None):
             return Animation.BURROW, 1.0
-        if stance is not Stance.PRONE and (self.travelled is not None or self.place.altitude):
+        if self.falling and not self.is_unit and self.gait in (None, Gait.FALL, Gait.WALK, Gait.CLIMB):
+            return Animation.HURT, 0.3
+        if stance is not Stance.PRONE and (self.travelled is not None or self.falling):
             return self._stride(self.travelled or 0)
-        pace = 2.5 if stance is Stance.AIRBORNE else 1 / _LOOP_SECONDS
+        if stance is Stance.CLINGING:
+            return Animation.CLIMB, 0.0
+        if self.aloft and stance is Stance.STANDING:
+            return (
+                self._stride(self.journey / 2)
+                if self.gait in _HOVERING
+                else (Animation.FLY, self._clock * 2.5)
+            )
+        pace = 2.5 if stance in (Stance.AIRBORNE, Stance.PANICKED) else 1 / _LOOP_SECONDS
         return _STANCES.get(stance, Animation.IDLE), self._clock * pace
 
     def _stride(self, inches: float) -> tuple[Animation, float]:
         match self.gait:
-            case None:
+            case None | Gait.FALL:
                 return Animation.HURT, 0.3
+            case Gait.CLIMB | Gait.WALK if self.aloft and not self.is_unit:
+                return Animation.CLIMB, inches / 2
             case Gait.FLY:
                 return Animation.FLY, self._clock * 2.5
             case Gait.LEAP:
@@ -145,5 +193,11 @@ class Actor:
         return Animation.WALK, inches / STRIDE_INCHES
 
 
+@lru_cache(maxsize=128)
+def _shade(image: Surface, colour: Colour) -> Surface:
+    return dissolved(_silhouette(image, colour), 0.5)
+
+
+@lru_cache(maxsize=32)
 def _silhouette(image: Surface, colour: Colour) -> Surface:
     return pygame.mask.from_surface(image).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))

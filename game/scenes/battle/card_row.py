@@ -1,13 +1,15 @@
-"""The cards along the bottom, and the tabs for the variants of the chosen one."""
+"""The cards along the bottom, and the tabs of the chosen one."""
 
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, measure, write, write_to_fit
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, PANEL
 from game.art.projection import Pixel
-from game.engine.decisions import Option
+from game.scenes.battle.cards import Card, Tab
 from game.scenes.battle.layout import BOTTOM_BAR, CARD_ROW, VIEWPORT
-from game.scenes.battle.orders import Card, Orders
+from game.scenes.battle.orders import Orders
+from game.ui.bindings import key_name
+from game.ui.intents import Command
 from game.ui.panels import WARM, draw_panel
 
 _TAB_HEIGHT = 17
@@ -25,18 +27,18 @@ def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
     ]
 
 
-def tab_boxes(orders: Orders) -> list[tuple[Option, Rect]]:
-    options = orders.card.options
-    if len(options) == 1:
+def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
+    if not (tabs := orders.tabs):
         return []
-    widths = [min(measure(option.label) + 11, VIEWPORT.width // len(options)) for option in options]
+    widths = [measure(tab.label) + 11 for tab in tabs]
+    while sum(widths) > VIEWPORT.width:
+        widths[widths.index(max(widths))] -= 4
     row = Rect(0, BOTTOM_BAR.y - _TAB_HEIGHT, sum(widths), _TAB_HEIGHT)
     row.centerx = next(box for card, box in card_boxes(orders) if card is orders.card).centerx
     row.left = max(CARD_ROW.left, min(row.left, CARD_ROW.right - row.width))
     row.clamp_ip(VIEWPORT)
     return [
-        (option, Rect(row.x + sum(widths[:n]), row.y, widths[n] - 1, row.height))
-        for n, option in enumerate(options)
+        (tab, Rect(row.x + sum(widths[:n]), row.y, widths[n] - 1, row.height)) for n, tab in enumerate(tabs)
     ]
 
 
@@ -48,7 +50,7 @@ def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
         write(canvas, str(number), (box.x + 3, box.y + 3), GOLD if chosen else FAINT, Face.SMALL)
         colour = FAINT if not card.open_options else GOLD if chosen else CREAM
         write_to_fit(canvas, card.name, box.move(0, -2), colour, "centre")
-        note = "Space" if option is orders.passing else "" if option.refusal else option.note
+        note = key_name(Command.PASS) if option is orders.passing else "" if option.refusal else option.note
         write(
             canvas,
             note.upper(),
@@ -58,10 +60,10 @@ def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
             align="centre",
             width=box.width - 1,
         )
-    for option, box in tab_boxes(orders):
-        _draw_box(canvas, box, option is orders.option, pointer)
-        colour = FAINT if option.refusal else GOLD if option is orders.option else CREAM
-        write(canvas, option.label, (box.centerx + 1, box.y + 3), colour, align="centre", width=box.width - 2)
+    for tab, box in tab_boxes(orders):
+        _draw_box(canvas, box, tab.chosen, pointer)
+        colour = FAINT if tab.option.refusal else GOLD if tab.chosen else CREAM
+        write_to_fit(canvas, tab.label, box.inflate(-2, 0), colour, "centre")
 
 
 def _draw_box(canvas: Surface, box: Rect, chosen: bool, pointer: Pixel) -> None:

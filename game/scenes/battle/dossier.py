@@ -1,14 +1,14 @@
-"""All about one monster in the battle, with the rule behind each score, power and status."""
+"""All about one figure in the battle, with the rule behind each score, power and status."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from pygame import Surface
 
 from game.art.showcase import draw_showcase
 from game.engine.world import Entity
+from game.field.figures import Place
 from game.rules.cards import Tag
-from game.rules.cast import Identity, Side, name_of, seat_of
+from game.rules.cast import Identity, leaders, name_of, seat_of, units_of
 from game.rules.codex import look_up
 from game.scenes.battle.playback import Playback
 from game.scenes.menu import MenuScene
@@ -36,6 +36,7 @@ class DossierScene(MenuScene):
         pools = [
             Tag(f"{each.label} {each.value} of {each.full}", each.rule)
             for each in (card.health, *card.defences)
+            if each.value is not None
         ]
         points = [Tag(f"{each.label} {each.value}", each.rule) for each in card.points]
         scores = [
@@ -47,7 +48,7 @@ class DossierScene(MenuScene):
         who = Chooser(
             "figure",
             self.slot(0),
-            list(world.all(Side)),
+            list(dict.fromkeys([*leaders(world), self._figure, *world.all(Place)])),
             self._figure,
             self._choose,
             lambda figure: name_of(world, figure),
@@ -66,13 +67,15 @@ class DossierScene(MenuScene):
     def _standing_order(self) -> Iterator[Widget]:
         showing = self._playback.showing
         if isinstance(showing, Showing) and seat_of(self._playback.world, self._figure) in showing.humans:
-            orders = showing.computers.standing_orders
+            world, orders = self._playback.world, showing.computers.standing_orders
+            # An order to a force is an order to all its units.
+            obeying = [self._figure, *units_of(world, self._figure)]
             yield Chooser(
                 "reactions",
                 self.slot(_ROWS - 1),
                 list(StandingOrder),
                 orders.get(self._figure, StandingOrder.ASK),
-                partial(orders.__setitem__, self._figure),
+                lambda order: orders.update(dict.fromkeys(obeying, order)),
                 str.capitalize,
                 "Reactions",
                 hint="When it could react: ask you, let the computer decide, or always pass.",

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.art.projection import Pixel, project, unproject
+from game.art.projection import Pixel, project
 from game.engine.decisions import Choice, Decision, Option
-from game.field.figures import range_inches
-from game.field.geometry import Point
-from game.field.regions import Region
+from game.engine.world import Entity
+from game.field.figures import Place, position
 from game.rules.cast import enemies_of
-from game.rules.targets import Targets
 from game.scenes.battle import advice
+from game.scenes.battle.aiming import AtTarget
 from game.scenes.battle.card_row import card_boxes, draw_cards, tab_boxes
+from game.scenes.battle.cards import Card, Tab
+from game.scenes.battle.commanding import Commanding
 from game.scenes.battle.layout import BOTTOM_BAR, VIEWPORT
 from game.scenes.battle.markers import Markers
 from game.scenes.battle.orders import Orders
@@ -20,151 +21,188 @@ from game.scenes.battle.playback import Playback
 from game.scenes.battle.stage import Emphasis
 from game.ui.intents import DIRECTIONS, Clicked, Command, Intent, Numbered, Pointed
 
-_CURSOR_INCHES = 0.5
 _NOWHERE: Pixel = (-1, -1)
+# Each steps one of the option's amounts, up or down.
+_STEPPERS = {Command.MORE: (0, 1), Command.LESS: (0, -1), Command.PAGE_UP: (1, 1), Command.PAGE_DOWN: (1, -1)}
 
 
 class Helm:
     def __init__(
-        self, playback: Playback, decision: Decision, answer: Callable[[Option, Choice], None]
+        self, playback: Playback, decision: Decision, answer: Callable[[Option, Choice], None], guarded: bool
     ) -> None:
-        self._playback, self._stage, self._answer = playback, playback.stage, answer
+        self._stage, self._answer, self._guarded = playback.stage, answer, guarded
         self.orders = Orders(playback.world, decision)
         self.markers = Markers(self._stage, self.orders)
         self.warning = ""  # why the last press did nothing
-        self._pointer = _NOWHERE
+        self._pointer, self._pointer_moved = _NOWHERE, False
         self._doubted: Option | None = None
+        self._framed: Entity | None = None
         self._frame()
 
     @property
+    def subject(self) -> Entity:
+        """Whoever is being given an order."""
+        aiming = self.orders.aiming
+        return aiming.group[0] if isinstance(aiming, Commanding) and aiming.group else aiming.actor
+
+    @property
     def emphasis(self) -> Emphasis:
-        route = self.orders.route
-        return Emphasis(self.orders.target, route and route.way[-1], self.markers.draw_under)
+        aiming = self.orders.aiming
+        spot = aiming.route.way[-1] if aiming.route else aiming.cursor
+        return Emphasis(aiming.target, spot, subject=self.subject)
+
+    @property
+    def rule(self) -> str:
+        return (self._option_at(self._pointer) or self.orders.option).rule
+
+    def update(self) -> None:
+        """Catch up with the pointer, once, however many times it has moved."""
+        moved, self._pointer_moved = self._pointer_moved, False
+        if moved and VIEWPORT.collidepoint(self._pointer) and not self._option_at(self._pointer):
+            self.orders.aiming.hover(self._stage.pointing(self._pointer))
+            self.orders.refresh()
 
     def handle(self, intent: Intent) -> None:
-        orders = self.orders
         if isinstance(intent, Pointed):
-            self._point(intent.at)
+            self._pointer, self._pointer_moved = intent.at, True
             return
-        warned, self.warning = bool(self.warning), ""
+        self.update()
+        orders, warned, self.warning = self.orders, bool(self.warning), ""
         if not isinstance(intent, Clicked):
             self._pointer = _NOWHERE
         match intent:
             case Clicked(at):
                 self._click(at, warned)
             case Numbered(number) if number <= len(orders.cards):
-                card = orders.cards[number - 1]
-                if card is orders.card and len(card.options) == 1 and orders.option.aim is None:
-                    self._confirm()
-                else:
-                    orders.select_card(card)
+                self._number(orders.cards[number - 1])
+            case Command() if self.offer(intent):
+                self._follow_aim()
             case Command.NEXT | Command.PREVIOUS:
-                step = 1 if intent is Command.NEXT else -1
-                (orders.next_variant if len(orders.card.options) > 1 else orders.next_card)(step)
+                several = len(orders.card.variants(orders.option)) > 1
+                (orders.next_variant if several else orders.next_card)(1 if intent is Command.NEXT else -1)
             case Command.CONFIRM:
-                self._confirm()
+                self._confirm_if(orders.aiming.enter())
             case Command.PASS:
                 self._pass(warned)
+            case Command() if intent in _STEPPERS:
+                orders.step_amount(*_STEPPERS[intent])
             case Command() if intent in DIRECTIONS:
                 self._steer(DIRECTIONS[intent])
+        self._frame()
 
-    def draw(self, canvas: Surface) -> None:
+    def offer(self, command: Command) -> bool:
+        """Returns whether the aim has a use for the key."""
+        if used := self.orders.aiming.obey(command):
+            self.orders.refresh()
+        return used
+
+    def suggest(self, choice: Choice) -> None:
+        self.orders.adopt(choice)
+        self._follow_aim()
+
+    def draw(self, canvas: Surface, keep_clear: list[Rect]) -> None:
         orders, origin = self.orders, self._stage.camera.origin
         draw_cards(canvas, orders, self._pointer)
         advice.draw_summary(canvas, orders)
         tabs = [box for _, box in tab_boxes(orders)]
-        top = (tabs[0].top if tabs else BOTTOM_BAR.top) - 2
+        top = min((box.top for box in tabs), default=BOTTOM_BAR.top) - 2
         if pointed := self._option_at(self._pointer):
-            advice.draw_explanation(
-                canvas, advice.explanation(pointed, pointed.refusal), (self._pointer[0], top)
-            )
+            advice.draw_explanation(canvas, pointed, (self._pointer[0], top))
         elif orders.option.refusal or (orders.option.aim is None and orders.option is not orders.passing):
-            note = advice.explanation(orders.option, orders.option.refusal)
-            advice.draw_explanation(canvas, note, (VIEWPORT.centerx, top))
+            advice.draw_explanation(canvas, orders.option, (VIEWPORT.centerx, top))
         else:
-            subjects = [each for each in (orders.decision.actor, orders.target) if each is not None]
-            keep_clear = [self._stage.box_of(each).move(origin) for each in subjects]
-            advice.draw_workings(canvas, orders, [*keep_clear, *tabs, Rect(self._pointer, (1, 1))])
+            subjects = [each for each in (self.subject, orders.target) if each is not None]
+            boxes = [self._stage.box_of(each).move(origin) for each in subjects]
+            advice.draw_workings(canvas, orders, [*boxes, *tabs, *keep_clear, Rect(self._pointer, (1, 1))])
 
     def _frame(self) -> None:
-        """Show the actor with room to move round it, and its nearest enemies if they fit too."""
-        world, actor = self.orders.world, self.orders.decision.actor
-        enemies = sorted(enemies_of(world, actor), key=lambda enemy: range_inches(world, actor, enemy))
-        room = Rect(self._stage.actors[actor].ground, (0, 0)).inflate(220, 190).move(0, -8)
-        self._stage.camera.show(room, *(self._stage.box_of(enemy).inflate(30, 30) for enemy in enemies))
+        """Show a new subject with room to move round it, and its nearest enemies if they fit too."""
+        if (subject := self.subject) == self._framed:
+            return
+        world, self._framed = self.orders.world, subject
+        if place := world.find(subject, Place):
+            enemies = sorted(
+                enemies_of(world, subject), key=lambda each: place.at.distance(position(world, each))
+            )
+            room = Rect(project(place.at, place.altitude), (0, 0)).inflate(220, 190).move(0, -8)
+            self._stage.camera.show(room, *(self._stage.box_of(each).inflate(30, 30) for each in enemies[:6]))
+        else:
+            self._follow_aim()
+
+    def _follow_aim(self) -> None:
+        aiming = self.orders.aiming
+        if aiming.cursor is not None:
+            self._stage.camera.show(Rect(project(aiming.cursor), (1, 1)).inflate(90, 110))
+        elif aiming.target is not None:
+            self._stage.frame(aiming.target, self.subject)
+
+    def _tab_at(self, at: Pixel) -> Tab | None:
+        return next((tab for tab, box in tab_boxes(self.orders) if box.collidepoint(at)), None)
 
     def _option_at(self, at: Pixel) -> Option | None:
+        if tab := self._tab_at(at):
+            return tab.option
         orders = self.orders
-        cards = [
-            (orders.option if card is orders.card else card.lead, box) for card, box in card_boxes(orders)
-        ]
-        return next((option for option, box in (*tab_boxes(orders), *cards) if box.collidepoint(at)), None)
+        card = next((card for card, box in card_boxes(orders) if box.collidepoint(at)), None)
+        return card and (orders.option if card is orders.card else card.lead)
 
-    def _point(self, at: Pixel) -> None:
-        self._pointer, orders = at, self.orders
-        if not VIEWPORT.collidepoint(at) or self._option_at(at):
-            return
-        spot = self._stage.camera.to_picture(at)
-        figure = self._stage.figure_at(spot)
-        if isinstance(aim := orders.option.aim, Targets):
-            target = self._stage.building_at(spot) if figure in (None, orders.decision.actor) else figure
-            if target is not None and target != orders.target:
-                orders.aim_at(target)
-        elif isinstance(aim, Region):
-            if figure in (None, orders.decision.actor) or aim.figure != orders.decision.actor:
-                orders.point(unproject(spot))
-            elif figure is not None:
-                orders.approach(figure)
-
-    def _click(self, at: Pixel, warned: bool) -> None:
-        orders, spot = self.orders, self._stage.camera.to_picture(at)
-        if (option := self._option_at(at)) is None:
-            if not VIEWPORT.collidepoint(at) or orders.option.aim is None:
-                return
-            pointed = (self._stage.figure_at(spot), self._stage.building_at(spot))
-            if isinstance(orders.option.aim, Region) or (
-                orders.target is not None and orders.target in pointed
-            ):
-                self._confirm()
-            else:
-                self.warning = "Click a target, or pick another card"
-        elif option is orders.passing:
-            self._pass(warned)
-        elif option is orders.option and isinstance(option.aim, Targets):
+    def _number(self, card: Card) -> None:
+        orders = self.orders
+        if card is orders.card and len(card.options) == 1 and orders.option.aim is None:
             self._confirm()
         else:
+            orders.select_card(card)
+
+    def _click(self, at: Pixel, warned: bool) -> None:
+        orders, option = self.orders, self._option_at(at)
+        if option is not None and option is orders.passing:
+            self._pass(warned)
+        elif tab := self._tab_at(at):
+            self._confirm_if(tab.press())
+        elif option is orders.option and isinstance(orders.aiming, AtTarget):
+            self._confirm()
+        elif option is not None:
             orders.select(option)
-            alone = (
-                len(orders.card.options) == 1
-                or not BOTTOM_BAR.collidepoint(at)
-                or len(orders.card.open_options) == 1
-            )
-            if option.aim is None and alone:
-                self._confirm()
+            self._confirm_if(option.aim is None and len(orders.card.open_options) <= 1)
+        elif VIEWPORT.collidepoint(at):
+            pointing = self._stage.pointing(at)
+            if isinstance(orders.aiming, AtTarget) and not AtTarget.click(orders.aiming, pointing):
+                self.warning = "Click a target, or pick another card"
+            else:
+                self._confirm_if(orders.aiming.click(pointing))
 
     def _steer(self, way: Pixel) -> None:
-        orders, step = self.orders, way[0] + way[1]
-        if isinstance(orders.option.aim, Region) and not orders.option.refusal:
-            orders.point(
-                Point(orders.cursor.x + way[0] * _CURSOR_INCHES, orders.cursor.y + way[1] * _CURSOR_INCHES)
-            )
-            self._stage.camera.show(Rect(project(orders.cursor), (1, 1)).inflate(90, 110))
-        elif isinstance(orders.option.aim, Targets) and not orders.option.refusal:
-            orders.next_target(step)
-            if orders.target is not None:
-                self._playback.director.frame(orders.target, orders.decision.actor)
+        orders = self.orders
+        if not orders.option.refusal and orders.aiming.steer(way):
+            orders.refresh()
+            self._follow_aim()
         else:
-            orders.next_card(step)
+            orders.next_card(sum(way))
 
     def _pass(self, warned: bool) -> None:
-        orders = self.orders
-        if orders.passing is None:
-            return
-        sure = warned and orders.option is orders.passing
-        orders.select(orders.passing)
-        if orders.could_attack and not orders.decision.reaction and not sure:
-            self.warning = "You can still attack. Press again to end the turn."
-        else:
+        orders, aiming = self.orders, self.orders.aiming
+        if (
+            isinstance(aiming, Commanding)
+            and not aiming.staff.at_once
+            and (aiming.made or not orders.passing)
+        ):
+            if aiming.made or warned or not self._guarded:
+                self._confirm_if(aiming.go())
+            else:
+                self.warning = f"{orders.unspent} Press again to go on."
+        elif orders.passing is not None:
+            sure = (
+                not self._guarded or orders.decision.reaction or (warned and orders.option is orders.passing)
+            )
+            orders.select(orders.passing)
+            if not sure and (unspent := orders.unspent):
+                self.warning = f"{unspent} Press again to end the turn."
+            else:
+                self._confirm()
+
+    def _confirm_if(self, ready: bool) -> None:
+        self.orders.refresh()
+        if ready:
             self._confirm()
 
     def _confirm(self) -> None:
@@ -172,9 +210,7 @@ class Helm:
         if (choice := self.orders.choice) is None:
             self.warning = self.orders.refusal
         elif option.final and self._doubted is not option:
-            self.warning, self._doubted = (
-                f"{option.label} cannot be taken back. Press again if you mean it.",
-                option,
-            )
+            self.warning = f"{option.label} cannot be taken back. Press again if you mean it."
+            self._doubted = option
         else:
             self._answer(option, choice)

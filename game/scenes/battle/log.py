@@ -11,18 +11,17 @@ from game.art.palette import CREAM, FAINT, GOLD
 from game.engine.requests import Event
 from game.engine.world import World
 from game.rules import events as ev
-from game.scenes.battle.stage import colour_of
-from game.scenes.battle.words import describe, subject_of
+from game.scenes.battle.labels import colour_of
+from game.scenes.battle.words import describe, subject_of, verdicts
 from game.scenes.log import ROW, LogScene
 from game.scenes.stack import SceneStack
 
 
 def draw_line(canvas: Surface, row: Rect, world: World, event: Event, *, faded: bool = False) -> None:
-    faces = event.faces[:14] if isinstance(event, ev.Rolled) else ()
-    right = row.right - len(faces) * (SMALL_DIE + 1) - 2
+    dice = verdicts(event)[:14] if isinstance(event, ev.Rolled) else []
+    right = row.right - len(dice) * (SMALL_DIE + 1) - 2
     if isinstance(event, ev.Rolled):
-        for n, face in enumerate(faces):
-            success = None if event.need is None else face <= event.need
+        for n, (face, success) in enumerate(dice):
             draw_small_die(canvas, (right + n * (SMALL_DIE + 1), row.y + 3), face, success, event.sides)
     if (subject := subject_of(event)) is not None:
         canvas.fill(colour_of(world, subject), (row.x + 1, row.y + 2, 2, row.height - 4))

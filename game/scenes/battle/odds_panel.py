@@ -76,14 +76,21 @@ def workings(forecast: Forecast) -> list[Line]:
     """Each side's dice with every modifier, then the facts, then any return blow."""
     lines = []
     for pool in forecast.pools:
-        dice = f"{pool.dice} {'DIE' if pool.dice == 1 else 'DICE'}"
-        lines.append(Line(f"{pool.label}, {pool.need} or less".upper(), GOLD, figure=dice))
-        lines.append(Line("Score", figure=str(pool.need)))
+        if pool.need is None:
+            lines.append(Line(f"{pool.label}: {pool.reads}".upper(), GOLD))
+        else:
+            dice = f"{pool.dice} {'DIE' if pool.dice == 1 else 'DICE'}"
+            lines.append(
+                Line(f"{pool.label}, {pool.reads or f'{pool.need} or less'}".upper(), GOLD, figure=dice)
+            )
+            lines += [] if pool.reads else [Line("Score", figure=str(pool.need))]
         for modifier in pool.modifiers:
             colour = GREEN if modifier.amount > 0 else RED if modifier.amount else DIM
             lines.append(Line(modifier.label, colour, figure=f"{modifier.amount:+}"))
     lines += [Line(fact, DIM) for fact in forecast.facts]
     if risk := odds.at_least(forecast.risk, 1):
-        most = max(forecast.risk)
+        most = max(
+            loss for loss, chance in forecast.risk.items() if loss == 1 or chance >= min(risk, 1) / 200
+        )
         lines.append(Line(f"Return blow: {percent(risk)}% to lose {'up to ' * (most > 1)}{most}", RED))
     return lines

@@ -1,104 +1,119 @@
 """A human's answer to one decision, as it takes shape: which option, aimed where."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from functools import partial
 
-from game.engine.decisions import Choice, Decision, Option
+from game.engine.decisions import Aim, Choice, Decision, Option
 from game.engine.world import Entity, World
-from game.field.battlefield import Battlefield
-from game.field.figures import Body, position, range_inches
-from game.field.geometry import Box, Point
 from game.field.regions import Region, Route
-from game.rules.cast import enemies_of
-from game.rules.odds import Forecast, Foreseeable
-from game.rules.targets import Targets
+from game.rules.aims import Rebuild, Several, Spot
+from game.rules.cast import NEUTRAL, enemies_of, seat_of
+from game.rules.marks import Mark
+from game.rules.odds import Forecast
+from game.rules.plans import Staff
+from game.rules.targets import Pick, Targets
+from game.scenes.battle.aiming import Aiming, AlongRoute, AtSeveral, AtSpot, AtTarget, InTheLab, Summary
+from game.scenes.battle.cards import Card, Tab, cards_of
+from game.scenes.battle.commanding import Commanding
 
-
-class Card(NamedTuple):
-    name: str
-    options: tuple[Option, ...]
-
-    @property
-    def open_options(self) -> list[Option]:
-        return [option for option in self.options if not option.refusal]
-
-    @property
-    def lead(self) -> Option:
-        return (self.open_options or self.options)[0]
-
-
-def cards_of(decision: Decision) -> list[Card]:
-    grouped: dict[str, list[Option]] = {}
-    for option in decision.options:
-        grouped.setdefault(option.card or option.label, []).append(option)
-    return [Card(name, tuple(options)) for name, options in grouped.items()]
+_AIMINGS: dict[type[Aim], type[Aiming]] = {
+    Targets: AtTarget,
+    Several: AtSeveral,
+    Region: AlongRoute,
+    Spot: AtSpot,
+    Staff: Commanding,
+    Rebuild: InTheLab,
+}
 
 
 class Orders:
+    """What follows from the aim is worked out when it changes, in `refresh`, and not on every frame."""
+
     def __init__(self, world: World, decision: Decision) -> None:
         self.world, self.decision = world, decision
         self.cards = cards_of(decision)
-        self.target: Entity | None = None
-        self.cursor = position(world, decision.actor)
-        self.route: Route | None = None
+        self.aiming = Aiming(world, decision.actor, None)
+        self.refusal = ""  # why confirming now would do nothing
         self.forecast: Forecast | None = None
+        self.marks: tuple[Mark, ...] = ()
+        self.summary = Summary()
+        self.tabs: list[Tab] = []
+        self._plans: dict[str, Aiming] = {}  # they outlast a look at another card
         self.option = decision.open_options[0]
         self.select(
             next((each for each in decision.open_options if each.id == decision.suggested), self.option)
         )
-        if isinstance(self.option.aim, Region) and self.route is None and self.passing:
+        if isinstance(self.aiming, AlongRoute) and self.route is None and self.passing:
             self.select(self.passing)  # it is already as close as it can get
 
     @property
     def card(self) -> Card:
-        return next(card for card in self.cards if self.option in card.options)
+        return next(card for card in self.cards if card.name == (self.option.card or self.option.label))
 
     @property
-    def refusal(self) -> str:
-        """Why confirming now would do nothing."""
-        if self.option.refusal or self.option.aim is None:
-            return self.option.refusal
-        if self._value is None:
-            return "Pick a target" if isinstance(self.option.aim, Targets) else "Pick a spot to go to"
-        return self.option.aim.refusal(self.world, self._value)
+    def target(self) -> Entity | None:
+        return self.aiming.target
+
+    @property
+    def route(self) -> Route | None:
+        return self.aiming.route
 
     @property
     def choice(self) -> Choice | None:
-        return None if self.refusal else Choice(self.option.id, self._value)
+        return None if self.refusal else Choice(self.option.id, self.aiming.value)
 
     @property
     def passing(self) -> Option | None:
         return next((each for each in self.decision.open_options if each.id == self.decision.passing), None)
 
     @property
-    def could_attack(self) -> bool:
-        return any(
-            not option.aim.objection(self.world, enemy)
-            for option in self.decision.open_options
-            if isinstance(option.aim, Targets)
-            for enemy in enemies_of(self.world, self.decision.actor)
-        )
+    def unspent(self) -> str:
+        """What passing now would waste."""
+        world = self.world
+        rivals = [each for each in enemies_of(world, self.decision.actor) if seat_of(world, each) != NEUTRAL]
+        for option in self.decision.open_options:
+            aim = option.aim.each if isinstance(option.aim, Several) else option.aim
+            if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(world)))):
+                return "A unit has no orders." if count == 1 else f"{count} units have no orders."
+            attack = isinstance(aim, Targets) and not isinstance(aim, Pick)
+            if attack and aim and any(not aim.refusal(world, enemy) for enemy in rivals):
+                return "You can still attack."
+        return ""
 
     @property
     def blocker(self) -> Entity | None:
-        aim = self.option.aim
-        return (
-            aim.blocker(self.world, self.target)
-            if isinstance(aim, Targets) and self.target is not None
-            else None
-        )
+        aiming = self.aiming
+        if not self.refusal or not isinstance(aiming, AtTarget) or aiming.target is None:
+            return None
+        return aiming.targets.blocker(self.world, aiming.target)
 
     def select(self, option: Option) -> None:
         """Take up an option, aimed where a player would most likely want it."""
-        self.option, kept, aim = option, self.target, option.aim
-        self.target = self.route = self.forecast = None
-        if isinstance(aim, Targets):
-            enemies = aim.figures(self.world)
-            legal = [
-                each for each in (kept, *enemies) if each is not None and not aim.refusal(self.world, each)
-            ]
-            self.aim_at(next(iter(legal or enemies or aim.candidates(self.world)), None))
-        elif isinstance(aim, Region) and not option.refusal:
-            self._head_for_trouble(aim)
+        self.option, before = option, self.aiming
+        if option.id in self._plans:
+            self.aiming = self._plans[option.id]
+        else:
+            aim = option.aim if isinstance(option.aim, Targets) or not option.refusal else None
+            kind = next((kind for shape, kind in _AIMINGS.items() if isinstance(aim, shape)), Aiming)
+            self.aiming = kind(self.world, self.decision.actor, aim)
+            self.aiming.start(before)
+            if isinstance(self.aiming, Commanding):
+                self._plans[option.id] = self.aiming
+        self.refresh()
+
+    def adopt(self, choice: Choice) -> None:
+        """Set everything as somebody else has chosen it."""
+        self.select(next(option for option in self.decision.options if option.id == choice.option))
+        self.aiming.adopt(choice.value)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.refusal = self.option.refusal or self.aiming.refusal()
+        forecast = None if self.refusal else self.aiming.forecast()
+        self.forecast = forecast if forecast and forecast.results else None
+        self.marks = () if self.option.refusal else tuple(self.aiming.marks(not self.refusal))
+        self.summary = self.aiming.summary()
+        self.tabs = [*self._variant_tabs(), *self._steppers(), *self.aiming.tabs()]
 
     def select_card(self, card: Card) -> None:
         if card is self.card:
@@ -107,54 +122,36 @@ class Orders:
             self.select(card.lead)
 
     def next_variant(self, step: int) -> None:
-        variants = self.card.open_options or list(self.card.options)
+        every = self.card.variants(self.option)
+        variants = [option for option in every if not option.refusal] or every
         place = variants.index(self.option) + step if self.option in variants else 0
         self.select(variants[place % len(variants)])
 
     def next_card(self, step: int) -> None:
         self.select(self.cards[(self.cards.index(self.card) + step) % len(self.cards)].lead)
 
-    def aim_at(self, target: Entity | None) -> None:
-        self.target = target
-        self._foresee()
+    def step_amount(self, which: int, step: int) -> bool:
+        """Spend more or less, and keep the aim if it is still good. It never gives the answer."""
+        amounts, value = self.option.amounts[which : which + 1], self.aiming.value
+        if amounts and (option := self.card.stepped(self.option, amounts[0][0], step)):
+            self.select(option)
+            if value is not None and option.aim and not option.aim.refusal(self.world, value):
+                self.adopt(Choice(option.id, value))
+        return False
 
-    def next_target(self, step: int) -> None:
-        aim = self.option.aim
-        assert isinstance(aim, Targets)
-        # Enemies that cannot be hit are offered too, so that the reason can be read.
-        ring = list(dict.fromkeys([*aim.figures(self.world), *aim.candidates(self.world)]))
-        if ring:
-            self.aim_at(ring[(ring.index(self.target) + step) % len(ring) if self.target in ring else 0])
+    def _variant_tabs(self) -> Iterator[Tab]:
+        if len(variants := self.card.variants(self.option)) > 1:
+            for option in variants:
+                yield Tab(option.label, option, option is self.option, partial(self._press_variant, option))
 
-    def point(self, spot: Point) -> None:
-        aim, field = self.option.aim, self.world.the(Battlefield)
-        assert isinstance(aim, Region)
-        self.cursor = Box(0, 0, field.width, field.depth).nearest(spot)
-        self.route = None if self.option.refusal else aim.route(self.world, self.cursor)
-        self._foresee()
+    def _press_variant(self, option: Option) -> bool:
+        again = option is self.option and isinstance(self.aiming, AtTarget)
+        if not again:
+            self.select(option)
+        return again or (option.aim is None and not option.amounts)
 
-    def approach(self, other: Entity) -> None:
-        """Aim the move at the near side of another figure."""
-        there, mine = position(self.world, other), position(self.world, self.decision.actor)
-        radii = sum(self.world.get(each, Body).radius for each in (other, self.decision.actor))
-        self.point(there.step(there.bearing(mine), radii + 0.4))
-
-    @property
-    def _value(self) -> Any:
-        return (self.route and self.route.way) if isinstance(self.option.aim, Region) else self.target
-
-    def _foresee(self) -> None:
-        aim = self.option.aim
-        self.forecast = (
-            aim.forecast(self.world, self._value) if isinstance(aim, Foreseeable) and self.choice else None
-        )
-
-    def _head_for_trouble(self, region: Region) -> None:
-        world, actor = self.world, self.decision.actor
-        enemies = sorted(enemies_of(world, actor), key=lambda enemy: range_inches(world, actor, enemy))
-        if region.figure != actor or not enemies:
-            self.point(position(world, region.figure))
-            return
-        self.approach(enemies[0])
-        if self.route is not None:
-            self.point(self.route.way[-1])
+    def _steppers(self) -> Iterator[Tab]:
+        for which, (name, value) in enumerate(self.option.amounts):
+            yield Tab("-", self.option, False, partial(self.step_amount, which, -1))
+            yield Tab(f"{name} {value}", self.option, True, lambda: self.option.aim is None)
+            yield Tab("+", self.option, False, partial(self.step_amount, which, 1))

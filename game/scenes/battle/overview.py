@@ -1,14 +1,18 @@
-"""The whole table at once."""
+"""The whole table at once, with the goals and the score."""
 
 import pygame
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
 from game.art.palette import DIM, GOLD, INK
-from game.art.projection import Pixel
+from game.art.projection import Pixel, project
 from game.rules.cast import name_of
+from game.rules.marks import Pin
+from game.scenes.battle.goals import briefing
 from game.scenes.battle.playback import Playback
+from game.scenes.battle.shapes import HUES, draw_pin
 from game.scenes.stack import Scene, SceneStack
+from game.ui.bindings import with_keys
 from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Intent
 from game.ui.window import CANVAS
 
@@ -21,7 +25,9 @@ class OverviewScene(Scene):
         whole = self._stage.snapshot(limits.center, limits.size)
         size = (limits.width // self._shrink, limits.height // self._shrink)
         self._picture = pygame.transform.smoothscale(whole, size)
-        self._box = self._picture.get_rect(center=CANVAS.center)
+        self._goals = briefing(self._stage, playback.lineup.book.scenario(playback.lineup.scenario), 170)
+        self._goals.box.topleft = 4, 4
+        self._box = self._picture.get_rect(center=(CANVAS.centerx + 85, CANVAS.centery)).clamp(CANVAS)
 
     def handle(self, intent: Intent) -> None:
         camera, ways = self._stage.camera, {**DIRECTIONS, **PANS}
@@ -40,13 +46,19 @@ class OverviewScene(Scene):
         frame = Rect(self._place(view.topleft), (view.width // self._shrink, view.height // self._shrink))
         pygame.draw.rect(canvas, GOLD, frame, 1)
         for figure, actor in self._stage.actors.items():
-            if actor.gone_for is None:
-                x, y = self._place(actor.ground)
-                pygame.draw.circle(canvas, actor.colour, (x, y), max(3, 16 // self._shrink), 1)
+            if actor.gone_for is not None:
+                continue
+            x, y = self._place(actor.footing)
+            pygame.draw.circle(canvas, actor.colour, (x, y), max(3, actor.radius // self._shrink), 1)
+            if not actor.is_unit:
                 name = name_of(self._stage.world, figure).upper()
                 write(canvas, name, (x, y + 10), actor.colour, Face.SMALL, align="centre", outline=INK)
-        write(canvas, "THE TABLE", (6, 7), GOLD, outline=INK)
-        write(canvas, "CLICK, OR ARROWS AND ENTER, TO LOOK", (6, 23), DIM, Face.SMALL, outline=INK)
+        for pin in self._stage.shapes.marks:
+            if isinstance(pin, Pin):
+                draw_pin(canvas, self._place(project(pin.at, pin.altitude)), pin.label, HUES[pin.hue])
+        self._goals.draw(canvas)
+        how = with_keys("Click, or {ARROWS} and {CONFIRM}, to look").upper()
+        write(canvas, how, (6, CANVAS.bottom - 11), DIM, Face.SMALL, outline=INK)
 
     def _place(self, at: Pixel) -> Pixel:
         limits = self._stage.camera.limits

@@ -3,9 +3,8 @@
 import math
 from itertools import islice
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.art.newspaper import PHOTO_SIZE
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.referee import Referee
 from game.engine.requests import Event, Settle
@@ -13,8 +12,9 @@ from game.engine.secrets import may_see, view
 from game.engine.world import Entity, World
 from game.field.figures import Place
 from game.rules import events as ev
-from game.rules.cast import seat_of
+from game.rules.cast import Force, leaders, seat_of
 from game.scenes.battle.director import Director
+from game.scenes.battle.photographer import Photographer
 from game.scenes.battle.stage import Stage
 from game.scenes.stack import Preferences, Speed
 from game.storage.lineup import Lineup
@@ -23,25 +23,39 @@ from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
 
 _LATEST_EVENTS = 9
+_HURRIED_EVENTS = 12  # a frame, so that the window keeps drawing through a big army's turn
+# An army's turn starts brisk and gathers pace, and whatever is left after this long is skipped.
+_ARMY_TEMPO, _ARMY_SECONDS = 1.4, 8.0
 
 
 class Playback:
     def __init__(self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect) -> None:
         self.showing, self._preferences = showing, preferences
-        self.lineup: Lineup[CityMap] = showing.lineup
         self.referee: Referee = showing.referee
-        self.humans, lineup = showing.humans, self.lineup
-        self.stage = Stage(lineup.book, lineup.map, view(self.referee.match.world, self.seat), viewport)
-        self.director = Director(self.stage)
+        self.stage = Stage(
+            self.lineup.book, self.lineup.map, view(self.referee.match.world, self.seat), viewport
+        )
+        self.director, self.photographer = Director(self.stage), Photographer(self.stage)
         self.acting = self._whose_turn()
-        self.photo: Surface | None = None  # of the most dramatic moment so far
-        self.photographed: Event | None = None
-        self._drama, self._shutter = -1.0, math.inf
         self._wait = 0.0
+        self._unbroken = 0.0  # seconds since the turn began or a human decided something
         self._skipping_from: int | None = None
-        if cast := [each for each in (self.acting, *self.world.all(Place)) if each in self.stage.actors]:
-            self.director.frame(*filter(None, cast))
+        self._watched = self.referee.match.request, self.seat
+        if cast := [
+            each
+            for each in (self.acting, *leaders(self.world), *self.world.all(Place))
+            if each in self.stage.actors
+        ]:
+            self.stage.frame(*filter(None, cast))
         self.stage.camera.settle()
+
+    @property
+    def lineup(self) -> Lineup[CityMap]:
+        return self.showing.lineup
+
+    @property
+    def humans(self) -> list[Seat]:
+        return self.showing.humans
 
     @property
     def world(self) -> World:
@@ -49,7 +63,8 @@ class Playback:
 
     @property
     def log(self) -> list[Event]:
-        return [event for event in self.referee.log if may_see(event, self.seat)]
+        seat = self.seat
+        return [event for event in self.referee.log if may_see(event, seat)]
 
     @property
     def latest(self) -> list[Event]:
@@ -60,7 +75,8 @@ class Playback:
 
     @property
     def question(self) -> Decision | None:
-        return self.showing.question
+        """What the human in the seat is being asked."""
+        return self.showing.question if self.showing.awaited is None else None
 
     @property
     def seat(self) -> Seat | None:
@@ -69,87 +85,97 @@ class Playback:
     @property
     def rate(self) -> float:
         by_human = self.acting is not None and seat_of(self.world, self.acting) in self.humans
-        return (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
+        rate = (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
+        if self.acting is None or not self.world.has(self.acting, Force):
+            return rate
+        return (
+            rate * (_ARMY_TEMPO + (self._unbroken / 3) ** 2) if self._unbroken < _ARMY_SECONDS else math.inf
+        )
 
     def decide(self, choice: Choice) -> None:
         self.referee.decide(choice)
-        self._skipping_from = None
+        self._skipping_from, self._unbroken = None, 0.0
+
+    def delegate(self) -> None:
+        """Leave the rest of this turn, or of the set-up, to the computer."""
+        if isinstance(self.showing, Showing) and (question := self.question):
+            self.showing.computers.delegated.add(question.seat)
+            self._unbroken = 0.0
+
+    def catch_up(self) -> None:
+        """Make sure that the stage shows the match as it stands, through the eyes of whoever has the seat."""
+        self._watch()
 
     def rewound(self) -> None:
         self.acting, self._wait = self._whose_turn(), 0.0
-        self.stage.watch(view(self.referee.match.world, self.seat), cut=True)
-        self.stage.finish()
+        self._watch(cut=True)
+        self._finish()
+
+    def skip(self) -> None:
+        """Jump to the end of the move or action that is playing, or of a computer army's turn."""
+        self._skipping_from, self._unbroken = self.referee.decisions, _ARMY_SECONDS
+        self._finish()
+        self.photographer.shoot()
+
+    def update(self, dt: float) -> None:
+        rate = self.rate
+        shown = dt * (rate if rate < math.inf else Speed.FAST.rate)
+        self.stage.camera.update(min(shown, dt * Speed.FAST.rate), steady=not self._preferences.shake)
+        self._unbroken += dt
+        if self.director.frozen > 0 and not self._hurried:
+            self.director.frozen -= shown
+            return
+        self.stage.update(shown)
+        self.director.update(shown)
+        self._wait -= shown
+        self._play(shown)
+        self.photographer.update(shown)
+
+    @property
+    def _hurried(self) -> bool:
+        return self.rate == math.inf or self._skipping_from == self.referee.decisions
 
     def _whose_turn(self) -> Entity | None:
         return next(
             (each.figure for each in reversed(self.referee.log) if isinstance(each, ev.TurnBegan)), None
         )
 
-    def skip(self) -> None:
-        """Jump to the end of the move or action that is playing."""
-        self._skipping_from = self.referee.decisions
-        self.stage.finish()
-        if self._shutter < math.inf:
-            self._take_photo()
-
-    def update(self, dt: float) -> None:
-        camera, shown = self.stage.camera, dt * min(self.rate, Speed.FAST.rate)
-        camera.update(shown, steady=not self._preferences.shake)
-        if self.director.frozen > 0 and not self._hurried:
-            self.director.frozen -= shown
-            return
-        self.stage.update(shown)
-        self.director.update(shown)
-        self._shutter -= shown
-        self._wait -= shown
-        self._play(shown)
-        if self._shutter <= 0:
-            self._take_photo()
-
-    @property
-    def _hurried(self) -> bool:
-        return self.rate == math.inf or self._skipping_from == self.referee.decisions
-
     def _play(self, dt: float) -> None:
-        decisions = self.referee.decisions
+        decisions, events = self.referee.decisions, len(self.referee.log)
         # At most one computer decision a frame, so that the window keeps drawing at any speed.
         while (self._wait <= 0 or self._hurried) and self.referee.decisions == decisions:
             moving = isinstance(self.referee.match.request, Settle)
             event = self.referee.advance((math.inf if self._hurried else dt) if moving else 0)
-            self.stage.watch(view(self.referee.match.world, self.seat))
+            self._watch()
             if event is not None:
                 self._show(event)
             elif moving or not isinstance(self.referee.match.request, Settle):
                 return
+            if len(self.referee.log) - events >= _HURRIED_EVENTS:
+                return
+
+    def _watch(self, *, cut: bool = False) -> None:
+        request, seat = self.referee.match.request, self.seat
+        same = request is self._watched[0] and seat == self._watched[1] and not cut
+        if not same or isinstance(request, Settle):
+            self._watched = request, seat
+            self.stage.watch(view(self.referee.match.world, seat), cut=cut, moving=same)
 
     def _show(self, event: Event) -> None:
+        if isinstance(event, ev.TurnBegan | ev.RoundBegan) and isinstance(self.showing, Showing):
+            self.showing.computers.delegated.clear()
         if isinstance(event, ev.TurnBegan):
-            self.acting = event.figure
             if self._hurried:
-                self.stage.finish()
-        self._wait = self.director.show(event) if may_see(event, self.seat) else 0.0
-        if (drama := _drama_of(event)) > self._drama:
-            self._drama, self.photographed, self._shutter = drama, event, 0.2
-            if self._hurried:
-                self.stage.finish()  # or the first flash of the blow would be all that it shows
-                self._take_photo()
+                self._finish()
+            self.acting, self._unbroken = event.figure, 0.0
+        if not may_see(event, self.seat):
+            self._wait = 0.0
+            return
+        self._wait = self.director.show(event)
+        if self.photographer.consider(event, self.acting) and self._hurried:
+            self._finish()  # or the first flash of the blow would be all that it shows
+            self.photographer.shoot()
 
-    def _take_photo(self) -> None:
-        self._shutter = math.inf
-        subject = self.photographed
-        assert isinstance(subject, ev.Damaged | ev.Battered | ev.TurnBegan)
-        focus = self.stage.box_of(subject.building if isinstance(subject, ev.Battered) else subject.figure)
-        both = focus.union(self.stage.box_of(self.acting)) if self.acting is not None else focus
-        fits = both.width <= PHOTO_SIZE[0] and both.height <= PHOTO_SIZE[1]
-        self.photo = self.stage.snapshot((both if fits else focus).center, PHOTO_SIZE)
-
-
-def _drama_of(event: Event) -> float:
-    match event:
-        case ev.Damaged(before=before, after=after):
-            return 1 + before - after
-        case ev.Battered(strength=strength, fell=True):
-            return 0.5 + strength
-        case ev.TurnBegan():
-            return 0
-    return -1
+    def _finish(self) -> None:
+        self.stage.finish()
+        self.director.banners.finish()

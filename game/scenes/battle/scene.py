@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from pygame import Surface
 
 from game.art.lettering import Face, write
-from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED
+from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED, side_colour
 from game.art.projection import Pixel
 from game.engine.decisions import Choice, Option
 from game.engine.requests import Event
 from game.engine.world import Entity
-from game.field.battlefield import Lot
-from game.field.regions import Region
-from game.rules.cast import Identity, Round, Side, name_of
-from game.rules.targets import Targets
+from game.field.battlefield import Battlefield, Lot
+from game.rules.cast import NEUTRAL, Identity, Round, enemies_of, leaders, name_of, seat_of
 from game.scenes.battle import top_bar
+from game.scenes.battle.curtain import CurtainScene
 from game.scenes.battle.dossier import DossierScene
+from game.scenes.battle.goals import Scoreboard, briefing
 from game.scenes.battle.helm import Helm
+from game.scenes.battle.labels import colour_of
 from game.scenes.battle.layout import BOTTOM_BAR, CARD_ROW, FIGURE_PANEL, ODDS_PANEL, VIEWPORT
 from game.scenes.battle.log import draw_latest, log_scene
+from game.scenes.battle.minimap import Minimap
 from game.scenes.battle.overview import OverviewScene
 from game.scenes.battle.playback import Playback
-from game.scenes.battle.stage import Emphasis, colour_of
+from game.scenes.battle.shapes import Shapes
+from game.scenes.battle.stage import Emphasis
 from game.scenes.battle.words import title_of
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.match import MatchScene
@@ -32,18 +35,22 @@ from game.storage.lineup import Lineup
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
+from game.ui.bindings import with_keys
 from game.ui.intents import PANS, Clicked, Command, Dragged, Intent, Pointed, Scrolled
 from game.ui.panels import Line, Note, draw_panel
 
 _PAN_PIXELS = 18
 _DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the next question
-_CURTAIN_SECONDS = 1.0
+_LAST_LOOK_SECONDS = 1.0
+_BRIEFING_SECONDS = 9.0
 _HINTED_ROUNDS = 2
 _CONTROLS = (
-    "Click a card or press its number; Tab picks its variant. Point, or use the arrows, to aim, and click or "
-    "press Enter to go. Space ends the turn, and Z takes a move back. WASD, the wheel or a right drag looks "
-    "round. V shows the whole table, L the log, R what you missed and I a monster's dossier. F changes the "
-    "speed, and F11 is full screen."
+    "Click a card or press its number; {NEXT} picks its variant, and {LESS} and {MORE} how much to spend. Point, or "
+    "use {ARROWS}, to aim, and click or press {CONFIRM} to go. {PASS} ends the turn, and {UNDO} takes a move back. "
+    "{NEXT_UNIT} picks the next units, {ALONE} one alone, and {DELEGATE} leaves the turn to the computer. "
+    "{HINT} asks for a hint. {PAN}, the wheel or a right drag looks round. {MAP} shows the table and the goals, "
+    "{THREAT} the threats, {MINIMAP} the minimap, {LOG} the log, {AGAIN} what you missed, {INSPECT} a dossier and "
+    "{CODEX} the rules. {SPEED} changes the speed."
 )
 
 
@@ -52,10 +59,15 @@ class BattleScene(MatchScene[CityMap]):
         super().__init__(stack, match)
         self.playback = Playback(self.showing, stack.preferences, VIEWPORT)
         self.helm: Helm | None = None
+        self.threats: Shapes | None = None
+        self.minimap, self._scoreboard = Minimap(self.playback.stage), Scoreboard(self.playback.stage)
         self._payouts: list[Payout] | None = None
         self._buildings = len(self.playback.world.all(Lot))
         self._pointer: Pixel = (-1, -1)
         self._deaf_until = self._over_for = 0.0
+        self._wants_threats = self._wants_hint = False
+        fresh = isinstance(match, Lineup) and self.lineup.book.scenario(self.lineup.scenario).briefing
+        self._briefed_until = _BRIEFING_SECONDS if fresh else 0.0
 
     def handle(self, intent: Intent) -> None:
         camera = self.playback.stage.camera
@@ -65,17 +77,35 @@ class BattleScene(MatchScene[CityMap]):
             )
         if isinstance(intent, Pointed):
             self._pointer = intent.at
-        elif isinstance(intent, Command):
-            self._pointer = (-1, -1)
-        if self.handle_common(intent):
+        else:
+            self._briefed_until = 0.0
+            self._pointer = (
+                (-1, -1) if isinstance(intent, Command) and intent is not Command.INSPECT else self._pointer
+            )
+        if (intent is Command.UNDO and self.helm and self.helm.offer(intent)) or self.handle_common(intent):
             return
         match intent:
             case Command.MAP:
                 self.stack.push(OverviewScene(self.stack, self.playback))
             case Command.INSPECT:
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
+            case Command.MINIMAP:
+                self.stack.preferences.minimap = not self.stack.preferences.minimap
+                self.stack.save_preferences()
+            case Command.THREAT:
+                self._wants_threats = not self._wants_threats
+                self._show_threats()
+                self.tell("Where your enemies could strike next" if self._wants_threats else "Threats hidden")
+            case Command.HINT:
+                self._wants_hint = self.helm is not None
+            case Command.DELEGATE:
+                self.playback.delegate()
             case Clicked(at) if FIGURE_PANEL.collidepoint(at) or self._chip_at(at) is not None:
                 self.stack.push(DossierScene(self.stack, self.playback, self._figure_shown()))
+            case Clicked(at) | Pointed(at, True) if (
+                self.stack.preferences.minimap and self.minimap.box.collidepoint(at)
+            ):
+                self.minimap.look_at(at)
             case _ if intent in PANS or isinstance(intent, Scrolled | Dragged):
                 camera.steer(intent, _PAN_PIXELS)
             case Clicked() | Command.CONFIRM | Command.PASS if (
@@ -87,59 +117,129 @@ class BattleScene(MatchScene[CityMap]):
             case _ if self.helm is not None:
                 self.helm.handle(intent)
 
+    def resume(self) -> None:
+        self._lower_curtain()
+
     def update(self, dt: float) -> None:
         playback = self.playback
         playback.update(dt)
-        super().update(dt)
         if (question := playback.question) is None:
             self.helm = None
         elif self.helm is None or self.helm.orders.decision is not question:
-            self.helm = Helm(playback, question, self._answer)
+            playback.catch_up()
+            self.helm = Helm(playback, question, self._answer, self.stack.preferences.end_turn_guard)
+            self._wants_hint = False
+            self._show_threats()
+        super().update(dt)
+        if self.helm is not None:
+            self.helm.update()
+            self._fetch_hint(self.helm)
+        self._lower_curtain()
         if playback.referee.match.outcome is not None and self.live:
             self._payouts = (
                 pay_careers(self.lineup, playback.world) if self._payouts is None else self._payouts
             )
             self._over_for += dt * min(playback.rate, 10)
-            if self._over_for > _CURTAIN_SECONDS:
+            if self._over_for > _LAST_LOOK_SECONDS:
                 self.stack.push(ResultScene(self, playback, self._payouts))
 
     def draw(self, canvas: Surface) -> None:
         playback, helm = self.playback, self.helm
-        origin = playback.stage.camera.origin
-        canvas.set_clip(VIEWPORT)
-        playback.stage.draw(canvas, origin, helm.emphasis if helm else Emphasis())
-        if helm is not None:
-            helm.markers.draw_over(canvas, origin, self._seconds)
-        canvas.set_clip(None)
+        self._draw_view(canvas)
         top_bar.draw_top_bar(canvas, playback, self._buildings, self._pointer)
         canvas.fill(INK, BOTTOM_BAR)
         canvas.fill(EDGE, (*BOTTOM_BAR.topleft, BOTTOM_BAR.width, 1))
         world, figure = playback.world, self._figure_shown()
         name, appearance = name_of(world, figure), world.get(figure, Identity).appearance
-        card = playback.lineup.book.figure_card(world, figure)
+        card = playback.stage.card_of(figure)
         draw_figure_panel(canvas, FIGURE_PANEL, name, appearance, card, colour_of(world, figure))
         draw_panel(canvas, ODDS_PANEL)
+        self._name_building(canvas)
         if helm is None:
             self._draw_commentary(canvas)
         else:
             self._draw_prompt(canvas, helm)
-            helm.draw(canvas)
-        self._name_building(canvas)
+            helm.draw(canvas, [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap])
+        if self._seconds < self._briefed_until:
+            note = briefing(playback.stage, self.lineup.book.scenario(self.lineup.scenario), 330)
+            note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 40
+            note.draw(canvas, GOLD)
         super().draw(canvas)
 
+    def rule_at_hand(self) -> str:
+        latest = self.playback.latest
+        return self.helm.rule if self.helm else latest[-1].rule if latest else ""
+
     def rewound(self) -> None:
-        self.helm = None
+        self.helm = self.threats = None
         self.playback.rewound()
 
     def open_log(self, title: str, events: Sequence[Event]) -> None:
         self.stack.push(log_scene(self.stack, self.playback.world, events, title))
 
     def controls(self) -> str:
-        return _CONTROLS
+        return with_keys(_CONTROLS)
 
     def _answer(self, option: Option, choice: Choice) -> None:
         self.playback.decide(choice)
-        self.helm = None
+        self.helm = self.threats = None
+
+    def _lower_curtain(self) -> None:
+        if (seat := self.showing.awaited) is None or self.stack.top is not self:
+            return
+        assert isinstance(self.showing, Showing)
+        seating = self.lineup.seats[seat]
+        who, colour = f"Player {seat + 1}: {seating.sheet.name}", side_colour(seating.team)
+        self.stack.push(CurtainScene(self.stack, who, colour, self._take_seat, self.pause))
+
+    def _take_seat(self) -> None:
+        assert isinstance(self.showing, Showing)
+        self.showing.take_seat()
+        self.rewound()
+        self._deaf_until = self._seconds + _DEAF_SECONDS
+
+    def _fetch_hint(self, helm: Helm) -> None:
+        referee = self.playback.referee
+        if self._wants_hint and isinstance(self.showing, Showing):
+            choice = self.showing.computers.hint(referee.match.world, helm.orders.decision, referee.decisions)
+            self._wants_hint = choice is None
+            if choice is None:
+                self.tell("Thinking...")
+            else:
+                helm.suggest(choice)
+                self.tell(
+                    with_keys(f"Hint: {helm.orders.option.label}, as shown. {{CONFIRM}} plays it."), GOLD
+                )
+
+    def _show_threats(self) -> None:
+        self.threats = None
+        if self._wants_threats and self.helm is not None:
+            world = self.playback.world
+            enemies = [
+                each for each in enemies_of(world, self.helm.subject) if seat_of(world, each) != NEUTRAL
+            ]
+            self.threats = Shapes(
+                world, (mark for each in enemies for mark in self.lineup.book.threat(world, each))
+            )
+
+    def _draw_view(self, canvas: Surface) -> None:
+        playback, helm = self.playback, self.helm
+        origin, emphasis = playback.stage.camera.origin, helm.emphasis if helm else Emphasis()
+        canvas.set_clip(VIEWPORT)
+        playback.stage.draw(canvas, origin, emphasis._replace(on_ground=self._draw_on_ground))
+        if self.threats is not None:
+            self.threats.draw_over(canvas, origin, self._seconds)
+        if helm is not None:
+            helm.markers.draw_over(canvas, origin, helm.subject, self._seconds)
+        self._scoreboard.draw(canvas)
+        if self.stack.preferences.minimap:
+            self.minimap.draw(canvas)
+        playback.director.banners.draw(canvas, VIEWPORT)
+        canvas.set_clip(None)
+
+    def _draw_on_ground(self, canvas: Surface, origin: Pixel) -> None:
+        for layer in filter(None, (self.threats, self.helm and self.helm.markers)):
+            layer.draw_under(canvas, origin)
 
     def _chip_at(self, at: Pixel) -> Entity | None:
         return next(
@@ -155,29 +255,26 @@ class BattleScene(MatchScene[CityMap]):
             if VIEWPORT.collidepoint(at)
             else None
         )
-        deciding = self.helm.orders.decision.actor if self.helm else None
-        likely = (self._chip_at(at), pointed, deciding, playback.acting, *playback.world.all(Side))
+        deciding = self.helm.subject if self.helm else None
+        likely = (self._chip_at(at), pointed, deciding, playback.acting, *leaders(playback.world))
         return next(figure for figure in likely if figure is not None)
 
     def _draw_prompt(self, canvas: Surface, helm: Helm) -> None:
-        decision, option = helm.orders.decision, helm.orders.option
-        aim = None if option.refusal else option.aim
-        if isinstance(aim, Region):
-            how = "click or arrows and Enter to pick a spot"
-        else:
-            how = "click a target, or arrows and Enter" if isinstance(aim, Targets) else "pick a card"
+        decision, how = helm.orders.decision, with_keys(helm.orders.aiming.how)
         world = self.playback.world
         who = name_of(world, decision.actor)
+        lines = []
         if helm.warning or decision.prompt:
-            line = Line(
-                helm.warning or f"{who}: {decision.prompt}", RED if helm.warning else CREAM, Face.BODY
+            lines.append(
+                Line(helm.warning or f"{who}: {decision.prompt}", RED if helm.warning else CREAM, Face.BODY)
             )
-        elif world.the(Round).number <= _HINTED_ROUNDS or len(self.playback.humans) > 1:
-            line = Line(f"{who}: {how}".upper(), CREAM)
-        else:
+        if decision.reaction:
+            lines.append(Line(with_keys("{PASS}: let it go. {INSPECT}: give a standing order").upper(), DIM))
+        elif world.the(Round).number <= _HINTED_ROUNDS or (len(self.playback.humans) > 1 and not lines):
+            lines.append(Line(how.upper(), DIM) if lines else Line(f"{who}: {how}".upper(), CREAM))
+        if not lines:
             return
-        calm = Line("I: SET A STANDING ORDER, AND YOU WILL NOT BE ASKED", DIM)
-        note = Note([line, calm] if decision.reaction else [line], 520)
+        note = Note(lines, 390)
         note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
         note.draw(canvas, colour_of(world, decision.actor))
 
@@ -190,8 +287,15 @@ class BattleScene(MatchScene[CityMap]):
             write(canvas, f"{name}'s turn", (x, y + 8), GOLD, align="centre", width=ODDS_PANEL.width - 8)
         if not self.live:
             return
-        write(canvas, "CLICK OR ENTER SKIPS AHEAD", (x, y + 26), DIM, Face.SMALL, align="centre")
-        speed = f"F: SPEED IS {self.stack.preferences.computer_speed.name}"
+        write(
+            canvas,
+            with_keys("Click or {CONFIRM} skips ahead").upper(),
+            (x, y + 26),
+            DIM,
+            Face.SMALL,
+            align="centre",
+        )
+        speed = f"{with_keys('{SPEED}')}: speed is {self.stack.preferences.computer_speed.name}".upper()
         write(canvas, speed, (x, y + 36), FAINT, Face.SMALL, align="centre")
 
     def _name_building(self, canvas: Surface) -> None:
@@ -203,7 +307,8 @@ class BattleScene(MatchScene[CityMap]):
             target = stage.building_at(spot) if stage.figure_at(spot) is None else None
         if target is not None and (lot := world.find(target, Lot)):
             strength = self.playback.lineup.book.building_card(world, target).label
-            facts = f"{title_of(world, target)}: {lot.building.height:g} in tall, {strength}"
+            height = world.the(Battlefield).standing.get(target, lot.building).height
+            facts = f"{title_of(world, target)}: {height:g} in tall, {strength}"
             note = Note([Line(facts.upper(), DIM)], 300)
             note.box.bottomleft = 3, VIEWPORT.bottom - 2
             note.draw(canvas)

@@ -3,17 +3,16 @@
 from pygame import Rect, Surface
 
 from game.ai.players import HUMAN
+from game.art.figures import figure_portrait
 from game.art.lettering import Face, write
-from game.art.monsters import portrait
 from game.art.palette import DIM, EDGE, FAINT, GOLD, INK, PANEL
 from game.art.projection import Pixel
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
-from game.field.figures import Place
-from game.rules.cast import Identity, Round, Side, seat_of
+from game.rules.cast import Force, Identity, Round, Side, leaders, on_table, seat_of
+from game.scenes.battle.labels import colour_of, emblem
 from game.scenes.battle.layout import TOP_BAR
 from game.scenes.battle.playback import Playback
-from game.scenes.battle.stage import colour_of
 from game.ui.intents import Command
 from game.ui.panels import draw_meter, draw_panel
 
@@ -28,7 +27,8 @@ BUTTONS = {
 
 def chips(world: World) -> dict[Entity, Rect]:
     """In this round's order, and then whoever is out of it."""
-    figures = list(dict.fromkeys([*world.the(Round).order, *world.all(Side)]))
+    cast = leaders(world)
+    figures = [each for each in dict.fromkeys([*world.the(Round).order, *cast]) if each in cast]
     pitch = min(124, (_CHIPS.width + 2) // len(figures))
     left = _CHIPS.right + 2 - pitch * len(figures)
     return {
@@ -57,10 +57,12 @@ def draw_top_bar(canvas: Surface, playback: Playback, buildings: int, pointer: P
 
 def _draw_chip(canvas: Surface, playback: Playback, figure: Entity, box: Rect) -> None:
     world = playback.world
-    identity, health = world.get(figure, Identity), playback.lineup.book.figure_card(world, figure).health
-    colour = colour_of(world, figure) if world.has(figure, Place) else FAINT
+    identity, health = world.get(figure, Identity), playback.stage.card_of(figure).health
+    playing = on_table(world, figure) or (world.has(figure, Force) and health.value)
+    colour = colour_of(world, figure) if playing else FAINT
     draw_panel(canvas, box, PANEL, GOLD if figure == playback.acting else EDGE)
-    canvas.blit(portrait(identity.appearance, (22, 17)), (box.x + 1, box.y + 1))
+    canvas.blit(figure_portrait(identity.appearance, (22, 17), colour), (box.x + 1, box.y + 1))
+    canvas.blit(emblem(world.get(figure, Side).team, colour), (box.x + 1, box.bottom - 8))
     seat, left = seat_of(world, figure), box.x + 25
     human = playback.lineup.seats[seat].player == HUMAN
     who = "CPU" if not human else "YOU" if len(playback.humans) == 1 else f"P{seat + 1}"

@@ -2,7 +2,7 @@
 
 from game.engine.requests import Event
 from game.engine.world import Entity, World
-from game.field.battlefield import Lot
+from game.field.battlefield import Battlefield, Lot
 from game.rules import events as ev
 from game.rules.cast import name_of
 from game.rules.codex import look_up
@@ -15,13 +15,16 @@ _POSES = {
     Stance.SUBMERGED: "dives",
     Stance.UNDERGROUND: "digs in",
     Stance.AIRBORNE: "stays aloft",
+    Stance.CLINGING: "clings to the wall",
+    Stance.INSIDE: "takes shelter",
+    Stance.PANICKED: "panics",
 }
 
 
 def title_of(world: World, entity: Entity) -> str:
     if (lot := world.find(entity, Lot)) is None:
         return name_of(world, entity)
-    kind = lot.building.kind.replace("_", " ") or "building"
+    kind = world.the(Battlefield).standing.get(entity, lot.building).kind.replace("_", " ") or "building"
     return lot.building.landmark or f"the {kind}"
 
 
@@ -48,9 +51,10 @@ def _sentence(world: World, event: Event) -> str:
         case ev.TurnBegan(figure):
             return f"{name(figure)}'s turn"
         case ev.Rolled(figure, purpose, _, result, None):
-            return f"{purpose} ({name(figure)}): {result or 'no effect'}"
+            wanted = "" if event.against is None else f" against {event.against}"
+            return f"{purpose} ({name(figure)}): {result if wanted else result or 'no effect'}{wanted}"
         case ev.Rolled(_, purpose, _, result, need):
-            return f"{purpose}, {need} or less: {result} success{'es' * (result != 1)}"
+            return f"{purpose}, {need} or {'more' if event.over else 'less'}: {result} success{'es' * (result != 1)}"
         case ev.Moved(figure, gait, inches):
             return f"{name(figure)} moves {inches:.1f} in ({gait.value})" if inches else ""
         case ev.Charged(figure, element, charges):
@@ -91,4 +95,23 @@ def _sentence(world: World, event: Event) -> str:
             return f"{name(figure)} {verb} {abs(after - before)} {what} ({after} left)"
         case ev.Noted(figure, text) | ev.Departed(figure, text):
             return f"{name(figure)} {text}"
+        case ev.Launched(attacker, at, label):
+            astray = event.aimed_at and event.aimed_at.distance(at)
+            return f"{name(attacker)} uses {label}" + (
+                f", which lands {astray:.1f} in wide" if astray else ""
+            )
+        case ev.Burst(label=text) | ev.Announced(text):
+            return text
+        case ev.Revealed(figure, power):
+            return f"{name(figure)} reveals {power}!"
+        case ev.OrderDrawn(order):
+            return f"The order is {', '.join(map(name, order))}"
+        case ev.Lowered(building, before, after):
+            return f"{name(building)} crumbles from {before:g} in to {after:g} in"
     return look_up(event.rule).title
+
+
+def verdicts(roll: ev.Rolled) -> list[tuple[int, bool | None]]:
+    """Every die, extra ones too, and whether it is a success where each is judged by itself."""
+    need, faces = roll.need, roll.throws[0].faces
+    return [(face, None if need is None else face >= need if roll.over else face <= need) for face in faces]

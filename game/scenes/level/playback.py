@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.engine.decisions import Choice, Decision
@@ -29,7 +29,7 @@ class Playback:
     """This game has no secrets, so the stage watches the match's own world."""
 
     def __init__(self, showing: Showing[BoardMap] | Replay, preferences: Preferences) -> None:
-        self.showing, self._preferences, self.humans = showing, preferences, showing.humans
+        self.showing, self._preferences = showing, preferences
         self.lineup: Lineup[BoardMap] = showing.lineup
         self.referee: Referee = showing.referee
         self.layout = Layout(self.world.the(Board))
@@ -44,6 +44,10 @@ class Playback:
     @property
     def world(self) -> World:
         return self.referee.match.world
+
+    @property
+    def humans(self) -> Sequence[Seat]:
+        return self.showing.humans
 
     @property
     def question(self) -> Decision | None:
@@ -111,7 +115,7 @@ class Playback:
 
     def _play_humans_as(self, player: str) -> None:
         if isinstance(self.showing, Showing):
-            players = [player if each.player == HUMAN else each.player for each in self.lineup.seats]
+            players = [player if each.player == HUMAN else each.player for each in self.showing.lineup.seats]
             self.showing.computers.thinkers = thinkers_for(self.lineup.game, players)
 
     def _is_planned(self, decision: Decision) -> bool:

@@ -28,6 +28,7 @@ class Replay(Referee):
     humans: Sequence[Seat] = ()
     question: Decision | None = None
     viewer: Seat | None = None
+    awaited: Seat | None = None
 
     def __init__(self, archive: Archive) -> None:
         self.archive, self.length = archive, len(archive.record.beats)

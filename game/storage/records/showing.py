@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Raw, msgpack
+from msgspec.structs import replace
 
 from game import __version__
-from game.ai.players import HUMAN
+from game.ai.players import HUMAN, thinkers_for
 from game.engine.decisions import Decision, Seat
 from game.engine.referee import Bookmark
 from game.engine.requests import Event
+from game.engine.secrets import secrets_in
 from game.engine.world import World
 from game.rules.cast import Round
 from game.storage.lineup import Lineup, Map
@@ -54,8 +56,7 @@ class Showing(Generic[Map]):
     def __init__(self, lineup: Lineup[Map], archive: Archive | None = None) -> None:
         """With an archive, it goes on from where that stops."""
         self.lineup, self.notice = lineup, ""
-        self.humans = [seat for seat, seating in enumerate(lineup.seats) if seating.player == HUMAN]
-        self._viewer = self.humans[0] if self.humans else None
+        self._viewer: Seat | None = None
         self._loaded_at = archive and len(archive.record.beats)
         if archive is None:
             self.referee, self.computers = lineup.start()
@@ -69,6 +70,10 @@ class Showing(Generic[Map]):
             self._take_up(archive)
 
     @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat, seating in enumerate(self.lineup.seats) if seating.player == HUMAN]
+
+    @property
     def question(self) -> Decision | None:
         """What a human is being asked."""
         request = self.referee.match.request
@@ -76,10 +81,39 @@ class Showing(Generic[Map]):
 
     @property
     def viewer(self) -> Seat | None:
-        """Whose eyes the screen has: the last human to be asked anything."""
-        if question := self.question:
+        """Whose eyes the screen has. With secrets between humans, it is the last to take the seat."""
+        if len(humans := self.humans) < 2:
+            self._viewer = next(iter(humans), None)
+        elif (question := self.question) and question.seat != self._viewer and not self._has_secrets:
             self._viewer = question.seat
         return self._viewer
+
+    @property
+    def awaited(self) -> Seat | None:
+        """The human who must take the seat before anything more of theirs is shown."""
+        question = self.question
+        return question.seat if question and question.seat != self.viewer else None
+
+    def take_seat(self) -> None:
+        if self.awaited is not None:
+            self._viewer = self.awaited
+
+    def hand_over(self, seat: Seat, player: str) -> None:
+        """Give a seat to another kind of player, from now on and in saves."""
+        seats = tuple(
+            replace(each, player=player) if n == seat else each for n, each in enumerate(self.lineup.seats)
+        )
+        self.lineup = replace(self.lineup, seats=seats)
+        self._stored_lineup = Raw(msgpack.encode(store_lineup(self.lineup)))
+        self.computers.thinkers = thinkers_for(self.lineup.game, [each.player for each in seats])
+        if self._viewer not in self.humans:
+            self._viewer = None
+
+    @property
+    def _has_secrets(self) -> bool:
+        """Whether the humans differ in what they know."""
+        humans, circles = set(self.humans), secrets_in(self.referee.match.world).values()
+        return any(set() < circle & humans < humans for circle in circles)
 
     def record(self) -> Record:
         """Cheap, and shares nothing that changes, so another thread may pack it."""

@@ -1,0 +1,67 @@
+"""A plan of the whole table in the corner of the view."""
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.art.city.ground import TERRAIN_COLOURS
+from game.art.palette import CREAM, EDGE, INK, Colour, shade
+from game.art.projection import INCH, Pixel
+from game.field.battlefield import Battlefield
+from game.rules.cast import NEUTRAL
+from game.scenes.battle.labels import emblem
+from game.scenes.battle.stage import Stage
+
+_ROOM = (64, 52)
+_ROOF: Colour = (176, 156, 150)
+
+
+class Minimap:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, field = stage, stage.world.the(Battlefield)
+        self.box = Rect(0, 0, field.width * INCH, field.depth * INCH).fit(Rect((0, 0), _ROOM))
+        self.box.topright = stage.camera.viewport.right - 4, stage.camera.viewport.top + 4
+        self._scale = self.box.width / (field.width * INCH)
+        self._plan: tuple[Battlefield, Surface] | None = None
+
+    def look_at(self, at: Pixel) -> None:
+        self._stage.camera.look_at(
+            (round((at[0] - self.box.x) / self._scale), round((at[1] - self.box.y) / self._scale))
+        )
+
+    def draw(self, canvas: Surface) -> None:
+        stage = self._stage
+        pygame.draw.rect(canvas, INK, self.box.inflate(6, 6))
+        pygame.draw.rect(canvas, EDGE, self.box.inflate(4, 4), 1)
+        canvas.blit(self._plan_of(stage.world.the(Battlefield)), self.box)
+        view = stage.camera.view
+        frame = Rect(self._place(view.topleft), (view.width * self._scale, view.height * self._scale))
+        pygame.draw.rect(canvas, CREAM, frame.clip(self.box), 1)
+        present = [actor for actor in stage.actors.values() if actor.gone_for is None]
+        for actor in sorted(present, key=lambda actor: not actor.is_unit):
+            x, y = self._place(actor.footing)
+            if not actor.is_unit:
+                canvas.blit(emblem(actor.team, actor.colour), (x - 3, y - 3))
+            elif actor.team == NEUTRAL:
+                canvas.set_at((x, y), CREAM)
+            else:  # too small for an emblem, so teams differ by the way that the dash lies
+                dash = Rect(x - 1, y, 3, 1) if actor.team % 2 else Rect(x, y - 1, 1, 3)
+                canvas.fill(INK, dash.inflate(2, 2))
+                canvas.fill(actor.colour, dash)
+
+    def _place(self, at: Pixel) -> Pixel:
+        return self.box.x + int(at[0] * self._scale), self.box.y + int(at[1] * self._scale)
+
+    def _plan_of(self, field: Battlefield) -> Surface:
+        if self._plan is None or self._plan[0] is not field:
+            colours = {terrain: shade(colour, 0.6) for terrain, colour in TERRAIN_COLOURS.items()}
+            # Only the squares that will show are looked up, so a big city costs no more than a small one.
+            across = np.arange(self.box.width) * field.width // self.box.width
+            down = np.arange(self.box.height) * field.depth // self.box.height * field.width
+            squares = [[colours[field.terrain[x + y]] for y in down.tolist()] for x in across.tolist()]
+            plan, inch = pygame.surfarray.make_surface(np.array(squares, np.uint8)), self._scale * INCH
+            for building in field.standing.values():
+                west, north, east, south = (edge * inch for edge in building.footprint)
+                plan.fill(_ROOF, (west, north, max(1, east - west), max(1, south - north)))
+            self._plan = field, plan
+        return self._plan[1]
