@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import pygame
 from pygame import Vector2
 
 from game.art.dither import dissolved
-from game.art.effects.brushes import glint, glow
+from game.art.effects.brushes import FLASH, glint, glow, star
 from game.art.effects.effect import Effect, Layer
 from game.art.effects.motion import Mote, arc, bounce, motes, span, up
 from game.art.lettering import Face, measure, write
@@ -21,6 +21,7 @@ THROW_LANDS = 0.3  # seconds until every die of a throw lies still
 
 _PITCH = DIE + 3
 _ROW = 12
+_WAVE_SECONDS = 0.36
 _PIPS = {
     1: ((1, 1),),
     2: ((2, 0), (0, 2)),
@@ -55,10 +56,15 @@ def draw_small_die(
 
 @cache
 def _die(face: int, success: bool | None, sides: int, size: int) -> pygame.Surface:
-    if sides not in (3, 6) or not 1 <= face <= sides:
+    if not 1 <= face <= sides:
         raise ValueError(f"no picture of a {face} on a die of {sides} sides")
     rim, body, pips = _LOOKS[success]
     sprite = pygame.Surface((size, size), pygame.SRCALPHA)
+    if sides not in (3, 6):
+        _bevelled(sprite, sprite.get_rect(), size // 3, rim)
+        _bevelled(sprite, sprite.get_rect().inflate(-2, -2), size // 3 - 1, body)
+        write(sprite, str(face), (size // 2 + 1, size // 2 - 2), pips, Face.SMALL, align="centre")
+        return sprite
     box, corner = sprite.get_rect(), 1 if sides == 6 else size // 4 + 1
     if size == DIE:
         _bevelled(sprite, box, corner, shade(rim, (0.86, 0.72, 0.7)))
@@ -99,7 +105,24 @@ class Throw(Effect):
     caption: str
     sides: int = 6
     seconds: float = 1.2
+    waves: Sequence[int] = ()  # how many of the last dice burst, wave by wave, out of top faces before them
     layer = Layer.DICE
+
+    @property
+    def lands(self) -> float:
+        """Seconds until every die lies still."""
+        return THROW_LANDS + _WAVE_SECONDS * len(self.waves)
+
+    @cached_property
+    def _sources(self) -> dict[int, tuple[int, int]]:
+        """For each extra die, its wave and the die that it bursts from."""
+        sources: dict[int, tuple[int, int]] = {}
+        first, end = 0, len(self.faces) - sum(self.waves)
+        for wave, count in enumerate(self.waves, 1):
+            parents = [n for n in range(first, end) if self.faces[n] == self.sides]
+            sources |= {end + n: (wave, parent) for n, parent in enumerate(parents[:count])}
+            first, end = end, end + count
+        return sources
 
     def draw(self, canvas: pygame.Surface, origin: Pixel, age: float) -> None:
         room = canvas.get_clip()
@@ -117,11 +140,18 @@ class Throw(Effect):
         sheet = pygame.Surface(area.size, pygame.SRCALPHA)
         tray.move_ip(-area.x, -area.y)
         self._draw_tray(sheet, tray, age)
+        rests = []
         for n, mote in enumerate(motes(self.seed, count)):
             row, column = divmod(n, per_row)
             in_row = min(per_row, count - row * per_row)
-            rest = Vector2(tray.centerx + (2 * column + 1 - in_row) * _PITCH // 2, tray.y + 10 + row * _PITCH)
-            self._draw_die(sheet, n, rest, mote, age)
+            rests.append(
+                Vector2(tray.centerx + (2 * column + 1 - in_row) * _PITCH // 2, tray.y + 10 + row * _PITCH)
+            )
+            if n in self._sources:
+                wave, parent = self._sources[n]
+                self._draw_burst(sheet, n, rests[parent], rests[n], age - _WAVE_SECONDS * wave)
+            else:
+                self._draw_die(sheet, n, rests[n], mote, age)
         leaving = span(age, max(THROW_LANDS, self.seconds - 0.12), max(THROW_LANDS + 0.01, self.seconds))
         canvas.blit(dissolved(sheet, 1 - leaving) if leaving else sheet, area)
 
@@ -130,9 +160,19 @@ class Throw(Effect):
         if opened.width > 4:
             pygame.draw.rect(sheet, INK, opened, border_radius=3)
             pygame.draw.rect(sheet, PANEL, opened.inflate(-2, -2), border_radius=2)
-        if age >= THROW_LANDS - 0.08:
+        if age >= self.lands - 0.08:
             at = tray.centerx + 1, tray.bottom - 9
             write(sheet, self.caption, at, CREAM, Face.SMALL, align="centre", width=tray.width - 4)
+
+    def _draw_burst(self, sheet: pygame.Surface, n: int, parent: Vector2, rest: Vector2, age: float) -> None:
+        if age <= 0:
+            return
+        flown = span(age, 0, THROW_LANDS)
+        if flown < 0.6:
+            star(sheet, parent, 16 * (1 - flown), FLASH, self.seed + n)
+        at = parent.lerp(rest, flown) + up(arc(flown) * 22)
+        sprite = _tumbled(self.faces[n], True, self.sides, round((1 - flown) * 12) * 30 % 360)
+        sheet.blit(sprite, sprite.get_rect(center=(round(at.x), round(at.y))))
 
     def _draw_die(self, sheet: pygame.Surface, n: int, rest: Vector2, mote: Mote, age: float) -> None:
         face, success, at, degrees = self.faces[n], self.successes[n], rest, 0

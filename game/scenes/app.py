@@ -9,6 +9,7 @@ import pygame
 from game.art.lettering import Face
 from game.art.monsters import portrait
 from game.art.palette import CREAM, INK, RED
+from game.audio.cues import Sfx
 from game.errors import InputError
 from game.rules.looks import Appearance, Look
 from game.scenes.codex.scene import open_codex
@@ -21,7 +22,8 @@ from game.storage.settings import Preferences, SettingsFile, Speed
 from game.ui.banner import Banner
 from game.ui.bindings import BINDINGS
 from game.ui.controls import Controls, Keyboard, learn_layout
-from game.ui.intents import Command, Intent
+from game.ui.form import Form
+from game.ui.intents import Clicked, Command, Intent
 from game.ui.keys import read_keys
 from game.ui.pacing import Pacing
 from game.ui.panels import Line, Note
@@ -57,6 +59,14 @@ class App:
         self.controls, self.banner, self._pacing = Controls(self.window.to_canvas), Banner(), Pacing()
         self.stack.push(TitleScene(self.stack))
 
+    def find_devices(self) -> None:
+        """Call it after the first picture, as the search can be slow."""
+        from game.audio.mixer import open_sound
+
+        self.controls.pads.start()
+        self.stack.sound = open_sound()
+        self.stack.apply_preferences()
+
     def frame(self, dt: float) -> None:
         self._take_input(dt)
         self._play(dt)
@@ -84,8 +94,22 @@ class App:
             open_codex(stack)
         elif intent is Command.COMMANDS and not isinstance(stack.top, CommandsScene):
             stack.push(CommandsScene(stack, self.obey))
+        elif isinstance(form := getattr(stack.top, "form", None), Form):
+            self._work(form, intent)
         else:
             stack.handle(intent)
+
+    def _work(self, form: Form, intent: Intent) -> None:
+        """Every form ticks and clicks alike."""
+        focus, widget = form.focus, form.focused
+        pressed = intent is Command.CONFIRM or (
+            isinstance(intent, Clicked) and widget.box.collidepoint(intent.at)
+        )
+        self.stack.handle(intent)
+        if pressed or intent is Command.BACK:
+            self.stack.sound.play(Sfx.BACK if not pressed else Sfx.REFUSE if widget.refusal else Sfx.CONFIRM)
+        elif form.focus != focus:
+            self.stack.sound.play(Sfx.TICK)
 
     def _take_input(self, dt: float) -> bool:
         """Returns whether the player did anything, or anything happened to the window."""
@@ -126,7 +150,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
         if feature is not None:
             app.stack.push(scene_for(app.stack, feature, source))
         app.frame(0)
-        app.controls.pads.start()  # after the first picture, as the search for them can be slow
+        app.find_devices()
         while app.stack.scenes:
             app.paced_frame(clock.tick(_FRAMES_A_SECOND) / 1000)
     except InputError:
@@ -139,6 +163,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
     finally:
         app.stack.clear()
         app.stack.save_preferences()
+        app.stack.sound.close()
         pygame.display.quit()
 
 

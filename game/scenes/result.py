@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.art.newspaper import PAGE_SIZE, PHOTO_SIZE, draw_spinning, print_page
 from game.art.palette import INK
+from game.audio.cues import Music
 from game.scenes.battle.playback import Playback
 from game.scenes.career.awards import AwardsScene
 from game.scenes.headlines import front_page
@@ -24,6 +25,7 @@ _SPIN_SECONDS = 0.8
 
 
 class ResultScene(Scene):
+    music = Music.RESULT
     opaque = False
 
     def __init__(self, battle: MatchScene[CityMap], playback: Playback, payouts: list[Payout]) -> None:

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.art.flashes import allow_flashes
 from game.art.palette import use_colour_blind_sides
+from game.audio.cues import Music
 from game.audio.sound import Sound
 from game.errors import InputError
 from game.storage.lineup import Lineup
@@ -22,6 +23,7 @@ class Scene:
     opaque = True
     typing = False  # text input stays off elsewhere, or held keys would open an input-method window
     listening = False  # for a key to bind
+    music: Music | None = None  # None leaves it to the scenes below
 
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
@@ -128,6 +130,7 @@ class SceneStack:
     def update(self, dt: float) -> None:
         if self.scenes:
             self.top.update(dt)
+        self.sound.update(dt, next((each.music for each in reversed(self.scenes) if each.music), Music.TITLE))
 
     def draw(self, canvas: Surface) -> None:
         floor = max((place for place, scene in enumerate(self.scenes) if scene.opaque), default=0)

@@ -10,6 +10,7 @@ from game.ai.players import HUMAN, NORMAL
 from game.art.lettering import measure, write
 from game.art.marquee import BOARD, draw_marquee
 from game.art.palette import CREAM, INK, Colour
+from game.audio.sound import Sound
 from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.scene import BattleScene
@@ -89,7 +90,7 @@ class TitleScene(Scene):
     def _showing(self) -> Playback:
         if self._feature is None:
             self._feature = Playback(
-                Showing(stock_lineup((NORMAL,) * 3, fresh_seed())), Preferences(), _SCREEN
+                Showing(stock_lineup((NORMAL,) * 3, fresh_seed())), Preferences(), _SCREEN, Sound()
             )
         return self._feature
 

@@ -11,6 +11,7 @@ from game.art.city.props import StandingProp
 from game.art.city.structures import Structure
 from game.art.city.surround import draw_surround
 from game.art.projection import Pixel, Upright, project
+from game.field.city import Building
 from game.field.geometry import Point
 from game.tiled.scenery import CityMap
 
@@ -51,6 +52,11 @@ class CityPicture:
         for index in view.collidelistall(self._boxes):
             found += self._structures[index].uprights(index in faded, index == marked)
         return found
+
+    def restyle(self, index: int, building: Building) -> None:
+        """It has lost height, or been given another use."""
+        self._structures[index].restyle(building)
+        self._boxes[index] = self._structures[index].box
 
     def shake(self, index: int) -> None:
         self._stir(index).shake()

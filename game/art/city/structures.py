@@ -79,6 +79,13 @@ class Structure:
     def moving(self) -> bool:
         return self._shaking > 0 or (self._fallen is not None and self._fallen < 1)
 
+    def restyle(self, building: Building) -> None:
+        self._building, self.box = building, sprite_box(building).inflate(8, 8)
+        self.__dict__.pop("_pieces", None)
+        if not self._bridge:
+            self._ground.clear(self)
+            self._ground.shade(self, building_shadow(building))
+
     def shake(self) -> None:
         self._shaking = _SHAKE_SECONDS
 

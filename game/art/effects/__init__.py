@@ -4,9 +4,11 @@ from game.art.effects.army import AIRSTRIKE_LANDS, Airstrike, Flak
 from game.art.effects.beams import Beam, Charge, Gust
 from game.art.effects.blows import Deflect, Impact, Slash
 from game.art.effects.effect import Effect, Effects
+from game.art.effects.ordnance import Explosion, Pulse, Reveal, Shot, Spray
 from game.art.effects.powers import MindRay, Scald, Warp, draw_force_field, draw_miasma
 from game.art.effects.signs import Bleed, Caption, Mend, Shout
 from game.art.effects.wreckage import Blaze, Collapse, Dust, Splash
+from game.art.effects.zones import draw_patch, patches
 
 __all__ = [
     "AIRSTRIKE_LANDS",
@@ -21,16 +23,23 @@ __all__ = [
     "Dust",
     "Effect",
     "Effects",
+    "Explosion",
     "Flak",
     "Gust",
     "Impact",
     "Mend",
     "MindRay",
+    "Pulse",
+    "Reveal",
     "Scald",
+    "Shot",
     "Shout",
     "Slash",
     "Splash",
+    "Spray",
     "Warp",
     "draw_force_field",
     "draw_miasma",
+    "draw_patch",
+    "patches",
 ]

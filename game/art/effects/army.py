@@ -8,11 +8,11 @@ import pygame
 from pygame import Vector2
 
 from game.art.dither import dissolved
-from game.art.effects.brushes import FLASH, SMOKE, Ramp, cloud, explosion, glint, star, streak
+from game.art.effects.brushes import FLASH, SMOKE, VAPOUR, cloud, explosion, glint, star, streak
 from game.art.effects.effect import Effect
 from game.art.effects.motion import Mote, arc, motes, span, toward, up
 from game.art.flashes import flicker
-from game.art.palette import CREAM, CYAN, GOLD, INK, RED, WHITE
+from game.art.palette import CREAM, CYAN, GOLD, INK, RED
 from game.art.projection import Pixel
 
 AIRSTRIKE_LANDS = 0.45  # seconds until the first missile bursts
@@ -20,7 +20,6 @@ AIRSTRIKE_LANDS = 0.45  # seconds until the first missile bursts
 _JET_SPEED = 560
 _MISSILE_FLIGHT = 0.3
 _FORMATION = (Vector2(0, -52), Vector2(-34, -76), Vector2(-46, -30))
-_VAPOUR: Ramp = ((130, 128, 156), (180, 180, 200), (220, 220, 230), WHITE)
 _JET_COLOURS = {"w": (226, 230, 240), "m": (166, 174, 198), "d": (104, 110, 144), "r": RED, "c": CYAN}
 _JET = """\
 ......rr..................
@@ -66,7 +65,7 @@ class Airstrike(Effect):
         for n in range(len(_FORMATION)):
             at = target + _jet_offset(n, age)
             for wingtip in (-8, 8):
-                streak(canvas, at + Vector2(-52, wingtip), at + Vector2(-8, wingtip), 0, _VAPOUR[1])
+                streak(canvas, at + Vector2(-52, wingtip), at + Vector2(-8, wingtip), 0, VAPOUR[1])
             streak(canvas, at - (27 + flicker(age, 40) % 2 * 5, 0), at - (9, 0), 2, FLASH[0])
             streak(canvas, at - (21, 0), at - (9, 0), 1, FLASH[2])
             canvas.blit(jet, jet.get_rect(center=(round(at.x), round(at.y))))
@@ -85,7 +84,7 @@ def _missile(canvas: pygame.Surface, rail: Vector2, mark: Vector2, age: float) -
         return rail.lerp(mark, flown) + up(arc(flown) * 9)
 
     for n in range(44):
-        cloud(canvas, at(n / 44), 2.6 + n % 3 * 0.6, _VAPOUR, (age - n / 44 * _MISSILE_FLIGHT) / 0.3, n)
+        cloud(canvas, at(n / 44), 2.6 + n % 3 * 0.6, VAPOUR, (age - n / 44 * _MISSILE_FLIGHT) / 0.3, n)
     if 0 < age < _MISSILE_FLIGHT:
         flown = age / _MISSILE_FLIGHT
         tail = at(flown)

@@ -27,7 +27,8 @@ _GO = Option("go", "Go!", "", note="Carry out the orders that you have given.")
 
 class Commanding(Aiming):
     how, missing = (
-        "click a unit, then the ground or an enemy. {NEXT_UNIT}: next. {ALONE}: alone. {DELEGATE}: leave it to the computer",
+        "click a unit, then the ground or an enemy. {NEXT_UNIT}: next. {ALONE}: alone. "
+        "{DELEGATE}: leave it to the computer",
         "Point at the ground or at an enemy",
     )
 
@@ -234,9 +235,10 @@ class Commanding(Aiming):
             self.draft = self._propose(self.cursor)
         if self.draft is None and afresh:
             self.draft = self._propose(None)
-        self.preview = self.draft and self.staff.preview(self.world, self.draft)
+        self.preview = self.staff.preview(self.world, self.draft) if self.draft else None
         self.value = (*self._others, *filter(None, [self.draft]))
-        self.target = self.draft and next((each.target for each in self.draft.errands if each.target), None)
+        errands = self.draft.errands if self.draft else ()
+        self.target = next((each.target for each in errands if each.target), None)
 
     def _propose(self, goal: Goal) -> Plan | None:
         return (

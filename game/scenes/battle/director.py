@@ -62,7 +62,7 @@ class Director:
                 return self._launch(event)
             case ev.Burst(at, radius, label):
                 stage.camera.show(Rect(project(at), (0, 0)).inflate(160, 160))
-                stage.effects.add(fx.Impact(project(at), 10))
+                stage.effects.add(fx.Explosion(project(at), radius * INCH, event.element))
                 stage.camera.shake(min(8, 3 + radius))
                 self._signs.caption_at(project(at), label, GOLD)
                 return 0.6
@@ -109,6 +109,7 @@ class Director:
                 return self._roar(figure)
             case ev.Revealed(figure, power):
                 self._caption(figure, f"{power}!", GOLD, big=True, delay=0.3)
+                stage.effects.add(fx.Reveal(stage.heart_of(figure)))
                 return self._roar(figure) + 0.3
             case ev.Scorched(figure, hazard):
                 stage.effects.add(fx.Scald(stage.actors[figure].footing, hazard))
@@ -138,7 +139,7 @@ class Director:
         stage, actor = self._stage, self._stage.actors[figure]
         actor.perform(Animation.DIE, 0.9)
         if actor.is_unit:
-            stage.effects.add(fx.Impact(actor.chest, 5))
+            stage.effects.add(fx.Explosion(actor.chest, 6))
             stage.camera.shake(2)
         else:
             stage.effects.add(fx.Dust(actor.footing, 5), delay=0.6)
@@ -176,7 +177,11 @@ class Director:
         stage.camera.show(
             Rect(mark, (0, 0)).inflate(across, across), stage.box_of(launch.attacker).inflate(40, 40)
         )
-        lands = blows.strike(stage, launch.attacker, mark, launch.style, launch.element, 3)
+        reach = launch.radius * INCH
+        lands = blows.strike(stage, launch.attacker, mark, launch.style, launch.element, 3, reach=reach)
+        if reach and launch.style not in (Style.SPRAY, Style.PULSE):
+            element = "goo" if launch.style is Style.GOO else launch.element
+            stage.effects.add(fx.Explosion(mark, reach, element), lands)
         if launch.aimed_at not in (None, launch.at):
             self._signs.caption_at(mark, "Wide!", DIM, delay=lands)
         return lands + 0.15

@@ -1,10 +1,12 @@
 """Plays a match on a stage, at the pace that the players have asked for."""
 
 import math
+from collections.abc import Sequence
 from itertools import islice
 
 from pygame import Rect
 
+from game.audio.sound import Sound
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.referee import Referee
 from game.engine.requests import Event, Settle
@@ -14,6 +16,7 @@ from game.field.figures import Place
 from game.rules import events as ev
 from game.rules.cast import Force, leaders, seat_of
 from game.scenes.battle.director import Director
+from game.scenes.battle.foley import Foley
 from game.scenes.battle.photographer import Photographer
 from game.scenes.battle.stage import Stage
 from game.scenes.stack import Preferences, Speed
@@ -29,13 +32,17 @@ _ARMY_TEMPO, _ARMY_SECONDS = 1.4, 8.0
 
 
 class Playback:
-    def __init__(self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect) -> None:
+    def __init__(
+        self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect, sound: Sound
+    ) -> None:
         self.showing, self._preferences = showing, preferences
         self.referee: Referee = showing.referee
         self.stage = Stage(
             self.lineup.book, self.lineup.map, view(self.referee.match.world, self.seat), viewport
         )
         self.director, self.photographer = Director(self.stage), Photographer(self.stage)
+        self._sound, self._foley = sound, Foley(self.stage, sound)
+        self.stage.on_footfall = self._foley.footfall
         self.acting = self._whose_turn()
         self._wait = 0.0
         self._unbroken = 0.0  # seconds since the turn began or a human decided something
@@ -54,7 +61,7 @@ class Playback:
         return self.showing.lineup
 
     @property
-    def humans(self) -> list[Seat]:
+    def humans(self) -> Sequence[Seat]:
         return self.showing.humans
 
     @property
@@ -115,6 +122,7 @@ class Playback:
         """Jump to the end of the move or action that is playing, or of a computer army's turn."""
         self._skipping_from, self._unbroken = self.referee.decisions, _ARMY_SECONDS
         self._finish()
+        self._sound.hush()
         self.photographer.shoot()
 
     def update(self, dt: float) -> None:
@@ -172,6 +180,8 @@ class Playback:
             self._wait = 0.0
             return
         self._wait = self.director.show(event)
+        if not self._hurried:
+            self._foley.play(event)
         if self.photographer.consider(event, self.acting) and self._hurried:
             self._finish()  # or the first flash of the blow would be all that it shows
             self.photographer.shoot()

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.art.lettering import Face, write
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED, side_colour
 from game.art.projection import Pixel
+from game.audio.cues import Music
 from game.engine.decisions import Choice, Option
 from game.engine.requests import Event
 from game.engine.world import Entity
@@ -45,19 +46,21 @@ _LAST_LOOK_SECONDS = 1.0
 _BRIEFING_SECONDS = 9.0
 _HINTED_ROUNDS = 2
 _CONTROLS = (
-    "Click a card or press its number; {NEXT} picks its variant, and {LESS} and {MORE} how much to spend. Point, or "
-    "use {ARROWS}, to aim, and click or press {CONFIRM} to go. {PASS} ends the turn, and {UNDO} takes a move back. "
-    "{NEXT_UNIT} picks the next units, {ALONE} one alone, and {DELEGATE} leaves the turn to the computer. "
-    "{HINT} asks for a hint. {PAN}, the wheel or a right drag looks round. {MAP} shows the table and the goals, "
-    "{THREAT} the threats, {MINIMAP} the minimap, {LOG} the log, {AGAIN} what you missed, {INSPECT} a dossier and "
-    "{CODEX} the rules. {SPEED} changes the speed."
+    "Click a card or press its number; {NEXT} picks its variant, and {LESS} and {MORE} how much to spend. "
+    "Point, or use {ARROWS}, to aim, and click or press {CONFIRM} to go. {PASS} ends the turn, and {UNDO} "
+    "takes a move back. {NEXT_UNIT} picks the next units, {ALONE} one alone, and {DELEGATE} leaves the turn "
+    "to the computer. {HINT} asks for a hint. {PAN}, the wheel or a right drag looks round. {MAP} shows the "
+    "table and the goals, {THREAT} the threats, {MINIMAP} the minimap, {LOG} the log, {AGAIN} what you "
+    "missed, {INSPECT} a dossier and {CODEX} the rules. {SPEED} changes the speed."
 )
 
 
 class BattleScene(MatchScene[CityMap]):
+    music = Music.BATTLE
+
     def __init__(self, stack: SceneStack, match: Lineup[CityMap] | Showing[CityMap] | Replay) -> None:
         super().__init__(stack, match)
-        self.playback = Playback(self.showing, stack.preferences, VIEWPORT)
+        self.playback = Playback(self.showing, stack.preferences, VIEWPORT, stack.sound)
         self.helm: Helm | None = None
         self.threats: Shapes | None = None
         self.minimap, self._scoreboard = Minimap(self.playback.stage), Scoreboard(self.playback.stage)
@@ -238,8 +241,10 @@ class BattleScene(MatchScene[CityMap]):
         canvas.set_clip(None)
 
     def _draw_on_ground(self, canvas: Surface, origin: Pixel) -> None:
-        for layer in filter(None, (self.threats, self.helm and self.helm.markers)):
-            layer.draw_under(canvas, origin)
+        if self.threats is not None:
+            self.threats.draw_under(canvas, origin)
+        if self.helm is not None:
+            self.helm.markers.draw_under(canvas, origin)
 
     def _chip_at(self, at: Pixel) -> Entity | None:
         return next(

@@ -2,24 +2,25 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 from game.art.dither import dissolved
+from game.art.effects import draw_patch, patches
 from game.art.figures import figure_frame
 from game.art.lettering import Face, write
 from game.art.monsters import Animation
 from game.art.palette import CYAN, GOLD, GREEN, INK, RED, Colour
-from game.art.projection import INCH, Pixel, Upright, project, shifted
+from game.art.projection import INCH, RISE, Pixel, Upright, project, project_box, shifted
 from game.engine.world import World
 from game.field.battlefield import Battlefield
 from game.field.figures import Body, Place
 from game.field.geometry import Point
 from game.rules.cast import Identity
-from game.rules.marks import Circle, Ghost, Hue, Mark, Pin, Ring, Strip, Trail, Wedge
+from game.rules.marks import Circle, Ghost, Hue, Mark, Pin, Ring, Strip, Trail, Wedge, Zone
 from game.scenes.battle.labels import colour_of
 
 HUES: dict[Hue, Colour] = {Hue.PLAIN: CYAN, Hue.GOOD: GREEN, Hue.WARNING: GOLD, Hue.DANGER: RED}
@@ -43,7 +44,14 @@ class Shapes:
             canvas.blit(wash, covered.move(origin))
 
     def uprights(self, view: Rect, seconds: float) -> list[Upright]:
-        return []
+        found = []
+        for hazard, box, reach, altitude in (mark for mark in self.marks if isinstance(mark, Zone)):
+            ground = project_box(box)
+            for x, y in patches((ground.x, ground.y, *ground.size), round(reach * INCH)):
+                if view.inflate(120, 160).collidepoint(at := (x, y - round(altitude * RISE))):
+                    depth = ground.bottom + 1 if altitude else y
+                    found.append(Upright(depth, partial(draw_patch, hazard.value, at, seconds)))
+        return found
 
     def draw_over(self, canvas: Surface, origin: Pixel, seconds: float) -> None:
         if self._areas:

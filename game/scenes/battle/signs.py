@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.art.dice import DIE, THROW_LANDS, Throw
+from game.art.dice import DIE, Throw
 from game.art.effects import Caption
 from game.art.lettering import Face, measure
 from game.art.palette import DIM, Colour
@@ -38,15 +38,16 @@ class Signs:
         if not roll.faces:
             self.caption(roll.figure, f"{roll.purpose}: no dice", DIM)
             return 0.3
-        stage, seconds = self._stage, 0.9 if roll.routine else 1.5
+        stage, seconds = self._stage, (0.9 if roll.routine else 1.5) + 0.36 * len(roll.bursts)
         faces, marks = zip(*verdicts(roll), strict=True)
         caption = _caption_of(roll)
         size = (max((DIE + 2) * min(12, len(marks)), measure(caption.upper(), Face.SMALL)) + 8, DIE + 15)
         if not roll.routine:
             stage.frame(roll.figure)
         at = self._free_spot(shifted(stage.box_of(roll.figure).midtop, (0, -22)), size, seconds)
-        stage.signs.add(Throw(at, faces, marks, caption, roll.sides, seconds))
-        return 0.16 if roll.routine else THROW_LANDS + 0.12
+        throw = Throw(at, faces, marks, caption, roll.sides, seconds, tuple(map(len, roll.bursts)))
+        stage.signs.add(throw)
+        return 0.16 if roll.routine else throw.lands + 0.12
 
     def _free_spot(self, wanted: Pixel, size: Pixel, seconds: float) -> Pixel:
         """The nearest place above or below at which nothing else is being shown."""

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.city import CityPicture
-from game.art.effects import Blaze, Dust, Effects, Splash, Warp, draw_miasma
+from game.art.effects import Blaze, Dust, Effects, Splash, Warp, draw_miasma, draw_patch
 from game.art.palette import GOLD
 from game.art.projection import INCH, Pixel, Upright, project, project_box, shifted, unproject
 from game.engine.world import Entity, World
@@ -63,6 +63,7 @@ class Stage:
         self._pictured = {entity: lot.building for entity, lot in world.all(Lot).items()}
         self._fires: list[Blaze] = []
         self._seconds = 0.0
+        self.on_footfall: Callable[[int, bool], None] = lambda x, wet: None
         for entity, lot in world.all(Lot).items():
             if entity not in world.the(Battlefield).standing and self._is_fallen(lot.building):
                 self.city.collapse(lot.number, instantly=True)
@@ -129,7 +130,7 @@ class Stage:
         self.effects.add((Splash if wet else Dust)(project(spot, altitude), size))
 
     def box_of(self, entity: Entity) -> Rect:
-        """For a force, that of its first unit on the table; for anything else off it, the middle of the view."""
+        """For a force, its first unit's; for anything else off the table, the middle of the view."""
         if lot := self.world.find(entity, Lot):
             return self._blocks.get(entity) or project_box(lot.building.footprint, lot.building.height)
         if entity not in self.actors:
@@ -215,6 +216,11 @@ class Stage:
             uprights.append(
                 Upright(depth, partial(actor.draw, outline=GOLD if figure == focus.target else None))
             )
+            if actor.card.burning and actor.gone_for is None:
+                flames = partial(
+                    draw_patch, "fire", shifted(actor.feet, (0, -2 - actor.radius)), self._seconds
+                )
+                uprights.append(Upright(depth + 0.1, flames))
         for upright in sorted(uprights, key=lambda upright: upright.depth):
             upright.draw(canvas, origin)
         self._draw_hidden_units(canvas, origin, present, view, faded)
@@ -293,6 +299,7 @@ class Stage:
         for entity, building in field.standing.items():
             if building != self._pictured[entity]:
                 self._pictured[entity] = building
+                self.city.restyle(self.world.get(entity, Lot).number, building)
 
     def _enter(self, figure: Entity, place: Place) -> None:
         world = self.world
@@ -355,6 +362,7 @@ class Stage:
                 self.city.trample(actor.place.at, radius)
             self.kick_up(actor.place.at, 1 if actor.gait else 2, actor.floor)
             self.camera.shake(1.3)
+            self.on_footfall(actor.feet[0], actor.wet)
 
     def _is_fallen(self, building: Building) -> bool:
         """A building that is not standing may be a bridge that is only a road."""

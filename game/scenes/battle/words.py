@@ -54,7 +54,8 @@ def _sentence(world: World, event: Event) -> str:
             wanted = "" if event.against is None else f" against {event.against}"
             return f"{purpose} ({name(figure)}): {result if wanted else result or 'no effect'}{wanted}"
         case ev.Rolled(_, purpose, _, result, need):
-            return f"{purpose}, {need} or {'more' if event.over else 'less'}: {result} success{'es' * (result != 1)}"
+            way = "more" if event.over else "less"
+            return f"{purpose}, {need} or {way}: {result} success{'es' * (result != 1)}"
         case ev.Moved(figure, gait, inches):
             return f"{name(figure)} moves {inches:.1f} in ({gait.value})" if inches else ""
         case ev.Charged(figure, element, charges):

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 
 from game.ai.players import HUMAN, NORMAL, thinkers_for
-from game.engine.decisions import Choice, Decision
+from game.audio.sound import Sound
+from game.engine.decisions import Choice, Decision, Seat
 from game.engine.referee import Referee
 from game.engine.requests import Event, Settle
 from game.engine.world import TABLE, World
@@ -16,6 +17,7 @@ from game.rules.level.answers import END
 from game.rules.level.components import Creation, PlayerTurn
 from game.rules.level.events import BoardFinished, BrickLaid, PawnActivated
 from game.scenes.level.director import Director
+from game.scenes.level.foley import cue_for
 from game.scenes.level.layout import Layout
 from game.scenes.level.stage import Stage
 from game.scenes.stack import Preferences, Speed
@@ -28,8 +30,8 @@ from game.tiled.boards import BoardMap
 class Playback:
     """This game has no secrets, so the stage watches the match's own world."""
 
-    def __init__(self, showing: Showing[BoardMap] | Replay, preferences: Preferences) -> None:
-        self.showing, self._preferences = showing, preferences
+    def __init__(self, showing: Showing[BoardMap] | Replay, preferences: Preferences, sound: Sound) -> None:
+        self.showing, self._preferences, self._sound = showing, preferences, sound
         self.lineup: Lineup[BoardMap] = showing.lineup
         self.referee: Referee = showing.referee
         self.layout = Layout(self.world.the(Board))
@@ -143,6 +145,9 @@ class Playback:
                 return
 
     def _show(self, event: Event) -> None:
+        if not self._hurried and (cue := cue_for(event)):
+            square = getattr(event, "square", None) or getattr(event, "end", None)
+            self._sound.play(cue, 2 * square[0] / self.world.the(Board).width - 1 if square else 0.0)
         if isinstance(event, PawnActivated | TurnBegan | BoardFinished):
             self._plan.clear()
             self._skipping = False

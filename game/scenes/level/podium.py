@@ -16,6 +16,7 @@ from game.art.level.teams import TEAMS, benched, dressed, emblem, gravestone
 from game.art.level.tiles import stock_tiles
 from game.art.level.vignette import hop
 from game.art.palette import CREAM, DIM, GOLD, INK, Colour
+from game.audio.cues import Music
 from game.engine.match import Outcome
 from game.engine.requests import Event
 from game.engine.world import World
@@ -73,6 +74,8 @@ def verdict(world: World, outcome: Outcome) -> tuple[str, str]:
 
 
 class PodiumScene(Scene):
+    music = Music.RESULT
+
     def __init__(self, game: MatchScene[BoardMap], playback: Playback, rematch: Callable[[], None]) -> None:
         super().__init__(game.stack)
         world, log, outcome = playback.world, playback.referee.log, playback.referee.match.outcome

@@ -11,6 +11,7 @@ from game.art.lettering import Face, write
 from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS
 from game.art.palette import DIM, EDGE, INK, Colour
+from game.audio.cues import Music
 from game.engine.decisions import Decision
 from game.engine.requests import Event
 from game.engine.world import TABLE
@@ -53,9 +54,11 @@ _CONTROLS = (
 
 
 class LevelScene(MatchScene[BoardMap]):
+    music = Music.LEVEL
+
     def __init__(self, stack: SceneStack, match: Lineup[BoardMap] | Showing[BoardMap] | Replay) -> None:
         super().__init__(stack, match)
-        self.playback = Playback(self.showing, stack.preferences)
+        self.playback = Playback(self.showing, stack.preferences, stack.sound)
         self._helm: Helm | None = None
         self._builder: Builder | None = None
         self._latest, self._pointer = LatestLines(), NOWHERE
