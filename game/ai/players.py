@@ -1,21 +1,22 @@
 """Who can take a seat."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
+from functools import partial
 
+from game.ai.destroy.script import rate_destroy
 from game.ai.invasion.script import play_invasion
 from game.ai.level.script import play_level
 from game.ai.random_player import play_randomly
+from game.ai.rated import play_best
 from game.engine.decisions import Seat
 from game.systems.ai import Thinker
 
 HUMAN, RANDOM, NORMAL = PLAYERS = ("human", "random", "normal")
 
-_SCRIPTS: dict[str, Thinker] = {"invasion": play_invasion, "level": play_level} | {
-    name.replace("_", "-"): getattr(import_module(f"game.ai.{name}.script"), f"play_{name}")
-    for name in ("destroy", "escape", "red_alert")
-    if find_spec(f"game.ai.{name}") and find_spec(f"game.ai.{name}.script")
+_SCRIPTS: dict[str, Thinker] = {
+    "invasion": play_invasion,
+    "destroy": partial(play_best, rate_destroy),
+    "level": play_level,
 }
 
 

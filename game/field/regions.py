@@ -30,6 +30,7 @@ class Region(Aim, frozen=True):
     figure: Entity
     allowance: float
     treads: ClassVar[bool] = False  # whether the figure is on the ground all the way
+    perches: ClassVar[bool] = False  # whether it may end on a roof
 
     def route(self, world: World, goal: Point) -> Route | None:
         """The legal answer that comes nearest to what somebody pointed at."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -22,6 +22,7 @@ class Spot(Aim, frozen=True):
     """A point: where to shell, which way to spray, where to set a figure down."""
 
     actor: Entity
+    perches: ClassVar[bool] = False  # whether it may be on a roof
 
     def objection(self, world: World, spot: Point) -> str:
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """A build as the lab shows it. Each edit is worked out beforehand, so the lab knows no rules."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.rules.cards import Tag
@@ -8,6 +9,12 @@ from game.rules.cards import Tag
 class Edit(NamedTuple):
     build: Any = None  # what it would become
     refusal: str = ""
+
+
+def judged(build: Any, faults: Callable[[Any], Sequence[str]]) -> Edit:
+    """The edit that leads to this build, unless that breaks a rule."""
+    found = faults(build)
+    return Edit(refusal=found[0]) if found else Edit(build)
 
 
 class Dial(NamedTuple):

@@ -91,3 +91,16 @@ class Foreseeable(Protocol):
     """An aim that can say what will come of a value."""
 
     def forecast(self, world: World, value: Any) -> Forecast: ...
+
+
+def loss_results(losses: Chances, left: int, finish: str = "K.O.") -> tuple[Result, ...]:
+    """No harm, up to three bands of harm, and the blow that takes all that is `left`."""
+    harms = [loss for loss, chance in losses.items() if 0 < loss < left and chance > 0.002]
+    width = max(1, math.ceil(max(harms, default=1) / 3))
+    bands = [(low, low + width if low <= 2 * width else left) for low in range(1, 3 * width + 1, width)]
+    results = [Result("No harm", losses.get(0, 0.0), Tone.BAD)]
+    for low, past in ((low, min(past, left)) for low, past in bands if low < left):
+        label = str(low) if past == low + 1 else f"{low}+" if past == left else f"{low}-{past - 1}"
+        results.append(Result(label, at_least(losses, low) - at_least(losses, past), Tone.GOOD))
+    results.append(Result(finish, at_least(losses, max(1, left)), Tone.GOOD))
+    return tuple(result for result in results if result.chance > 1e-12)

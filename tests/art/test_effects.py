@@ -225,7 +225,7 @@ def test_a_die_shows_its_pips_and_a_failure_is_light_on_dark(draw, size, pip_are
         )
 
 
-@pytest.mark.parametrize(("face", "sides"), [(0, 6), (7, 6), (4, 3), (1, 8)])
+@pytest.mark.parametrize(("face", "sides"), [(0, 6), (7, 6), (4, 3), (11, 10)])
 def test_a_face_that_no_die_has_is_refused(face, sides):
     with pytest.raises(ValueError, match="no picture"):
         die(draw_die, face, None, sides)

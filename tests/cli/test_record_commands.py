@@ -17,7 +17,7 @@ from tests.records.matches import played_to, showing_of, state, written
 @pytest.fixture
 def window(monkeypatch):
     """Lets the window run a few frames, notes its top scene, and closes it or does something worse."""
-    seen, frame = [], App.frame
+    seen, frame = [], App._play
 
     def run_for_a_while(ending=lambda app: app.stack.clear(), frames=3):
         def counted(app, dt):
@@ -26,7 +26,7 @@ def window(monkeypatch):
             if len(seen) == frames:
                 ending(app)
 
-        monkeypatch.setattr(App, "frame", counted)
+        monkeypatch.setattr(App, "_play", counted)
         return seen
 
     return run_for_a_while

@@ -148,7 +148,7 @@ def test_a_monster_behind_a_tower_is_seen_picked_and_labelled(game):
 def test_each_roll_is_thrown_on_the_table_and_kept_in_the_log(game, words, monkeypatch):
     thrown, battle = [], game.fight("lanthorn", "carillon", speed=Speed.FAST)
     monkeypatch.setattr(
-        "game.scenes.battle.director.Throw", lambda *what: thrown.append(what[1]) or Throw(*what)
+        "game.scenes.battle.signs.Throw", lambda *what: thrown.append(what[1]) or Throw(*what)
     )
     game.turn_of(0)
     game.press(pygame.K_2, pygame.K_RETURN)

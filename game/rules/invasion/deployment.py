@@ -10,7 +10,7 @@ from game.field.city import City
 from game.field.clearance import Clearance
 from game.field.figures import Body, Place
 from game.field.geometry import Point
-from game.rules.cast import Identity, Round, Side, Tally
+from game.rules.cast import Identity, Round, Side, Tally, told_apart
 from game.rules.hooks import Powers
 from game.rules.invasion.builds import Build, powers_at_fixed_roll
 from game.rules.invasion.components import Bill, Blood, Hits, Lineage, Protection, Purse, Scores, Tough
@@ -20,7 +20,6 @@ from game.rules.invasion.scale import scale
 from game.rules.looks import Appearance, Feature
 from game.rules.rulebook import Sheet, Terms
 
-_NUMERALS = ("II", "III", "IV", "V", "VI")
 _LASTING = (Identity, Side, Tally, Body, Scores, Lineage, Powers, Purse, Hits, Tough)
 
 
@@ -31,14 +30,12 @@ def set_table(terms: Terms[City]) -> World:
     world.put(TABLE, Round(limit=options.round_limit))
     world.put(TABLE, Bill(terms.scenario, terms.career, _starts(city, 2)))
     lay_out(world, city, roads=frozenset({"bridge"}))
-    names: list[str] = []
-    for seat, (entrant, start) in enumerate(
-        zip(terms.entrants, _starts(city, len(terms.entrants)), strict=True)
-    ):
-        name = entrant.sheet.name
-        twins = names.count(name)
-        names.append(name)
-        figure = muster(world, entrant.sheet, f"{name} {_NUMERALS[twins - 1]}" if twins else name)
+    names, starts = (
+        told_apart([each.sheet.name for each in terms.entrants]),
+        _starts(city, len(terms.entrants)),
+    )
+    for seat, (entrant, start) in enumerate(zip(terms.entrants, starts, strict=True)):
+        figure = muster(world, entrant.sheet, names[seat])
         world.put(figure, Side(seat, entrant.team))
         if not terms.career:
             world.put(figure, Purse(options.start_mp))

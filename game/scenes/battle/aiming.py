@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from game.art.projection import Pixel
+from game.art.projection import INCH, RISE, Pixel
 from game.engine.decisions import Aim
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
@@ -11,7 +11,7 @@ from game.field.figures import Body, Place, gap_inches, position, range_inches
 from game.field.geometry import Box, Point
 from game.field.regions import Region, Route
 from game.rules.aims import Rebuild, Several, Spot
-from game.rules.cast import NEUTRAL, enemies_of, on_table, seat_of
+from game.rules.cast import on_table, rivals_of
 from game.rules.marks import Hue, Mark, Marked, Ring
 from game.rules.odds import Forecast, Foreseeable
 from game.rules.targets import Targets
@@ -212,7 +212,8 @@ class AtSpot(Aiming):
 
     def hover(self, pointing: Pointing) -> None:
         figure = pointing.figure
-        self._point(pointing.spot if figure in (None, self.actor) else position(self.world, figure or 0))
+        spot = on_roof(self.world, pointing) if self.aim.perches else pointing.spot
+        self._point(spot if figure in (None, self.actor) else position(self.world, figure or 0))
 
     def click(self, pointing: Pointing) -> bool:
         return True
@@ -255,7 +256,7 @@ class AlongRoute(Aiming):
 
     def hover(self, pointing: Pointing) -> None:
         if pointing.figure is None or self.actor not in {self.aim.figure} - {pointing.figure}:
-            self.point(pointing.spot)
+            self.point(on_roof(self.world, pointing) if self.aim.perches else pointing.spot)
         else:
             self._approach(pointing.figure)
 
@@ -278,7 +279,7 @@ class AlongRoute(Aiming):
         return Summary(gist=inches_spent(self.route, self.aim, "inches"), detail=arrival)
 
     def _rivals(self) -> list[Entity]:
-        return [each for each in enemies_of(self.world, self.actor) if seat_of(self.world, each) != NEUTRAL]
+        return rivals_of(self.world, self.actor)
 
     def _approach(self, other: Entity) -> None:
         """Aim at the near side of another figure."""
@@ -293,6 +294,14 @@ class InTheLab(Aiming):
     def start(self, before: Aiming) -> None:
         aim: Rebuild = self.aim
         self.value = aim.value_of(aim.build)
+
+
+def on_roof(world: World, pointing: Pointing) -> Point:
+    """The spot that is meant by pointing at the picture of a roof."""
+    if (building := world.the(Battlefield).standing.get(pointing.building or 0)) is None:
+        return pointing.spot
+    under = Point(pointing.spot.x, pointing.spot.y + building.height * RISE / INCH)
+    return under if not building.footprint.distance(under) else pointing.spot
 
 
 def is_in_sight(world: World, entity: Entity) -> bool:

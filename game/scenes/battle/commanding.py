@@ -10,7 +10,7 @@ from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import Body, Place, aim_point, position
 from game.field.geometry import Point
-from game.rules.cast import NEUTRAL, enemies_of, name_of, on_table, seat_of
+from game.rules.cast import name_of, on_table, rivals_of
 from game.rules.marks import Ghost, Hue, Mark, Pin, Ring, Trail
 from game.rules.odds import Forecast
 from game.rules.plans import Group, Plan, Plans, Preview, Staff
@@ -204,7 +204,7 @@ class Commanding(Aiming):
     def _enemies(self) -> list[Entity]:
         if not self.group or (here := self._end_of(self.group[0], ())) is None:
             return []
-        rivals = (each for each in enemies_of(self.world, self.actor) if seat_of(self.world, each) != NEUTRAL)
+        rivals = rivals_of(self.world, self.actor)
         return sorted(rivals, key=lambda enemy: here.distance(position(self.world, enemy)))
 
     def _pick(self, group: Group) -> None:

@@ -10,7 +10,7 @@ from game.engine.requests import Event
 from game.engine.world import Entity
 from game.field.battlefield import Battlefield, Lot
 from game.rules import events as ev
-from game.rules.cast import NEUTRAL, Unit, enemies_of, seat_of
+from game.rules.cast import Unit, rivals_of
 from game.rules.events import Stance, Style
 from game.scenes.battle import blows
 from game.scenes.battle.banners import Banners
@@ -45,7 +45,7 @@ class Director:
         match event:
             case ev.TurnBegan(figure):
                 world = stage.world
-                rivals = [each for each in enemies_of(world, figure) if seat_of(world, each) != NEUTRAL]
+                rivals = rivals_of(world, figure)
                 stage.frame(figure, *sorted(rivals, key=lambda each: world.has(each, Unit)))
                 return 0.25
             case ev.Rolled():

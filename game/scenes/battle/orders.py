@@ -7,7 +7,7 @@ from game.engine.decisions import Aim, Choice, Decision, Option
 from game.engine.world import Entity, World
 from game.field.regions import Region, Route
 from game.rules.aims import Rebuild, Several, Spot
-from game.rules.cast import NEUTRAL, enemies_of, seat_of
+from game.rules.cast import rivals_of
 from game.rules.marks import Mark
 from game.rules.odds import Forecast
 from game.rules.plans import Staff
@@ -70,7 +70,7 @@ class Orders:
     def unspent(self) -> str:
         """What passing now would waste."""
         world = self.world
-        rivals = [each for each in enemies_of(world, self.decision.actor) if seat_of(world, each) != NEUTRAL]
+        rivals = rivals_of(world, self.decision.actor)
         for option in self.decision.open_options:
             aim = option.aim.each if isinstance(option.aim, Several) else option.aim
             if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(world)))):

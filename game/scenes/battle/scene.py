@@ -12,7 +12,7 @@ from game.engine.decisions import Choice, Option
 from game.engine.requests import Event
 from game.engine.world import Entity
 from game.field.battlefield import Battlefield, Lot
-from game.rules.cast import NEUTRAL, Identity, Round, enemies_of, leaders, name_of, seat_of
+from game.rules.cast import Identity, Round, leaders, name_of, rivals_of
 from game.scenes.battle import top_bar
 from game.scenes.battle.curtain import CurtainScene
 from game.scenes.battle.dossier import DossierScene
@@ -218,9 +218,7 @@ class BattleScene(MatchScene[CityMap]):
         self.threats = None
         if self._wants_threats and self.helm is not None:
             world = self.playback.world
-            enemies = [
-                each for each in enemies_of(world, self.helm.subject) if seat_of(world, each) != NEUTRAL
-            ]
+            enemies = rivals_of(world, self.helm.subject)
             self.threats = Shapes(
                 world, (mark for each in enemies for mark in self.lineup.book.threat(world, each))
             )

@@ -1,0 +1,190 @@
+"""Where to go: each spot is worth the attack that it allows, less what enemies could do to it there."""
+
+import math
+from collections.abc import Iterator
+
+from game.ai.destroy.worth import Purse, best_shot, caution, exchange_worth, punch
+from game.ai.rated import Rated
+from game.engine.decisions import Choice, Option
+from game.engine.world import TABLE, Entity, World
+from game.field.battlefield import Battlefield
+from game.field.figures import Place, position
+from game.field.geometry import Box, Point
+from game.field.regions import Region
+from game.field.wavefront import Wavefront
+from game.rules.cast import on_table, rivals_of
+from game.rules.destroy import components as c
+from game.rules.destroy.assaults import Assault, parting_strikers
+from game.rules.destroy.charges import Dash, Onset, pace_of
+from game.rules.destroy.climbs import Walls
+from game.rules.destroy.components import Go, build_of, points_of
+from game.rules.destroy.leaps import Flight, Teleport
+from game.rules.destroy.shots import range_of
+from game.rules.destroy.strides import Stroll, stroll
+from game.rules.destroy.table import RADIUS, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen
+
+_PULL = 0.035  # the worth of an inch nearer to the fight
+_GAIN = 0.02  # what a move must gain to be worth making
+_BEARINGS = [n * math.tau / 8 for n in range(8)]
+
+
+class Footwork:
+    def __init__(self, world: World, figure: Entity, purse: Purse) -> None:
+        self.world, self.figure, self.purse = world, figure, purse
+        self.place, self.rivals = world.get(figure, Place), rivals_of(world, figure)
+        self.armed = world.get(figure, c.Allowance).attack and not world.the(Go).charged
+        points = points_of(world, figure)
+        self._shots = {it: best_shot(world, figure, it, points) - purse.price(points) for it in self.rivals}
+        # What each could do to it: by a charge, less what it would get back, and by a shot.
+        self._dangers = {
+            it: (
+                punch(world, it, figure) - punch(world, figure, it),
+                best_shot(world, it, figure, min(build_of(world, it).power, points_of(world, it) + 1)) / 2,
+            )
+            for it in self.rivals
+        }
+        self.quarry = min(
+            self.rivals, key=lambda it: self.place.at.distance(position(world, it)) + c.health_of(world, it)
+        )
+        self.goal = position(world, self.quarry)
+        self._wave = Wavefront.towards(world.the(Battlefield), RADIUS, Box.around(self.goal, self.goal, 2))
+        self._cut_off = self._wave.inches(self.place.at) > 1.6 * self.place.at.distance(self.goal) + 6
+        self.staying = self._worth(self.place.at, self.place.altitude)
+
+    def rate(self, options: list[Option]) -> Iterator[Rated]:
+        """Against staying here, and after any attack from here that is as good."""
+        toll = sum(punch(self.world, each, self.figure) for each in parting_strikers(self.world, self.figure))
+        for option in options:
+            for worth, value in self._moves(option):
+                yield Rated(
+                    worth - self.staying - _GAIN - toll * (option.id != "teleport"), Choice(option.id, value)
+                )
+
+    def shot_here(self) -> float:
+        return self._prospect(self.place.at, self.place.altitude)[0]
+
+    def _moves(self, option: Option) -> Iterator[tuple[float, object]]:
+        world, aim = self.world, option.aim
+        if isinstance(aim, Stroll):
+            yield from self._walks(aim)
+        elif isinstance(aim, Dash):
+            yield from self._dashes(aim)
+        elif isinstance(aim, Flight):
+            for way in self._straight(aim, (0.5, 1)):
+                height, price = roof_at(world, way[-1])[0], self.purse.price(aim.price(world, way[-1]))
+                yield self._worth(way[-1], height, shoots=False) - price - 0.5 * bool(height), way
+        elif isinstance(aim, Region):
+            yield from ((self._worth(way[-1], self.place.altitude), way) for way in self._straight(aim, (1,)))
+        elif isinstance(aim, Teleport):
+            for spot in aim.candidates(world):
+                yield self._worth(spot, roof_at(world, spot)[0], shoots=False) - self.purse.price(3), spot
+        elif isinstance(aim, Walls | Assault) and option.id in ("climb", "assault") and self._cut_off:
+            wall = self._wall_in_the_way()
+            if wall is not None and not aim.refusal(world, wall):
+                yield self.staying + (0.25 if option.id == "assault" else 0.2), wall
+        elif option.id == "descend" and not self.shot_here():
+            touching = any(self.place.at.distance(position(world, each)) < 2.1 for each in self.rivals)
+            onward = self._cut_off and self._wall_in_the_way() == world.get(self.figure, c.Perch).building
+            yield self.staying + (-1 if touching or onward else 0.08), None
+        elif option.id == "dive" and world.has(self.figure, c.Submerged):
+            yield self.staying + 1, None
+
+    def _straight(self, aim: Region, shares: tuple[float, ...]) -> list[tuple[Point, ...]]:
+        start, ahead = self.place.at, self.place.at.bearing(self.goal)
+        goals = [start.step(ahead + turn, aim.allowance * share) for share in shares for turn in _BEARINGS]
+        return [route.way for goal in (self.goal, *goals) if (route := aim.route(self.world, goal))]
+
+    def _walks(self, aim: Stroll) -> Iterator[tuple[float, object]]:
+        world, start, finder = self.world, self.place.at, aim.pathfinder(self.world)
+        trail = [] if self._cut_off else self._wave.trail(start, 2 * aim.allowance)
+        ahead = (
+            [trail[min(n, len(trail) - 1)] for n in (int(aim.allowance), int(2 * aim.allowance) + 2)]
+            if trail
+            else []
+        )
+        ways = [finder.towards(goal, aim.allowance)[1:] for goal in ahead[-1:] or [self.goal]]
+        near = start.distance(self.goal) < 26
+        aside = [start.step(start.bearing(self.goal) + turn, aim.allowance) for turn in _BEARINGS if near]
+        for goal in (*ahead[:-1], *aside, *[self.goal] * (near or self._cut_off)):
+            contact = finder.clearance.contact(start, goal)
+            ways.append((start.blend(goal, contact.share) if contact else goal,))
+        for route in filter(None, (aim.trimmed(world, way) for way in ways if way)):
+            yield (
+                self._worth(route.way[-1]) + self._follow_up(route.way[-1], aim.allowance - route.cost),
+                route.way,
+            )
+
+    def _follow_up(self, spot: Point, left: float) -> float:
+        """A charge round a corner, or a blow in the water, that this walk would set up."""
+        world, figure, quarry = self.world, self.figure, self.quarry
+        gap = spot.distance(self.goal) - 2 * RADIUS
+        if not self.armed or gap > max(0.05, left * pace_of(world, figure)):
+            return 0.0
+        after, field = world.copy(), world.the(Battlefield)
+        after.put(figure, Place(spot, 0, spot.bearing(self.goal)))
+        after.change(TABLE, Go, left=left)
+        wet = field.terrain_at(spot) in WATER or field.terrain_at(self.goal) in WATER
+        aim = Assault(figure) if gap <= 0.05 else Onset(figure, left * pace_of(world, figure))
+        allowed = wet if gap <= 0.05 else not wet and hider(world, figure, quarry) is not None
+        if not allowed or aim.objection(after, quarry):
+            return 0.0
+        return max(0.0, 0.8 * exchange_worth(after, figure, quarry, aim.forecast(after, quarry)))
+
+    def _dashes(self, aim: Dash) -> Iterator[tuple[float, object]]:
+        """Running to get there sooner, and charges that are aimed off, to meet a flank."""
+        world, start = self.world, self.place.at
+        if (inches := start.distance(self.goal)) <= aim.allowance + 2 * RADIUS and self.armed:
+            off = math.asin(min(1, 1.35 * RADIUS / inches))
+            for side in (off, -off):
+                route = aim.route(world, start.step(start.bearing(self.goal) + side, aim.allowance))
+                if route and (forecast := aim.forecast(world, route.way)).results:
+                    yield self.staying + exchange_worth(world, self.figure, self.quarry, forecast), route.way
+        elif not self._cut_off:
+            for goal in self._wave.trail(start, aim.allowance)[::-6][:3]:
+                if (route := aim.route(world, goal)) and not aim.forecast(world, route.way).results:
+                    yield self._worth(route.way[-1], self.place.altitude, shoots=False), route.way
+
+    def _wall_in_the_way(self) -> Entity | None:
+        if (perch := self.world.find(self.figure, c.Perch)) and perch.clinging:
+            return perch.building
+        aim = stroll(self.world, self.figure, 0)
+        contact = aim.clearance(self.world).contact(self.place.at, self.goal)
+        return contact.obstacle if contact else None
+
+    def _prospect(self, spot: Point, altitude: float) -> tuple[float, float]:
+        """Its best shot from there, and the danger."""
+        world, shot, danger = self.world, 0.0, 0.0
+        for rival in self.rivals:
+            gap, (charge, fire) = spot.distance(position(world, rival)) - 2 * RADIUS, self._dangers[rival]
+            movement = world.get(rival, c.Vitals).movement * (not world.has(rival, c.Afraid))
+            in_range, charged = gap <= range_of(world, self.figure), gap <= movement * pace_of(world, rival)
+            fired_on = fire > 0 and gap <= range_of(world, rival) + movement
+            if (charged or fired_on or (in_range and self._shots[rival] > 0)) and not world.has(
+                rival, c.Submerged
+            ):
+                seen = screen(world, eye_at(world, spot, altitude), eye_of(world, rival)) is None
+                shot = max(shot, self._shots[rival] * (seen and in_range and self.armed))
+                danger += (1 if seen else 0.3) * max(charge * charged, 0.4 * fire * fired_on)
+        return shot, danger
+
+    def _worth(self, spot: Point, altitude: float = 0.0, *, shoots: bool = True) -> float:
+        shot, danger = self._prospect(spot, altitude)
+        inches = self._wave.inches(spot) + 2
+        if self._cut_off or altitude or inches < 5 or inches == math.inf:
+            inches = spot.distance(self.goal)
+        # A monster that would lose a brawl is content to be in range.
+        content = (
+            0.8
+            * range_of(self.world, self.figure)
+            * (self._dangers[self.quarry][0] > 0 < self._shots[self.quarry])
+        )
+        pull = _PULL / caution(self.world) * max(inches, content * bool(shot or not self.armed))
+        return shot * shoots - caution(self.world) * danger - pull
+
+
+def rate_facing(world: World, figure: Entity) -> Iterator[Rated]:
+    """It ends its round facing the nearest enemy."""
+    at = position(world, figure)
+    spots = [position(world, each) for each in rivals_of(world, figure) if on_table(world, each)]
+    if spots and arc_towards(world, figure, nearest := min(spots, key=at.distance)) is not Arc.FRONT:
+        yield Rated(0.001, Choice("turn", nearest))

@@ -1,0 +1,32 @@
+"""A script lists the answers that it thinks of, each with a worth. The levels differ in how they pick."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.engine.decisions import Choice
+from game.systems.ai import Situation
+
+
+class Rated(NamedTuple):
+    worth: float
+    choice: Choice
+
+
+Script = Callable[[Situation], Iterable[Rated]]
+
+
+def ranked(script: Script, situation: Situation) -> list[Rated]:
+    """The best first. It is never empty."""
+    found = sorted(script(situation), key=lambda each: -each.worth)
+    return found or [Rated(0.0, situation.decision.idlest(situation.world))]
+
+
+def first_legal(situation: Situation, answers: Iterable[Rated]) -> Choice:
+    """A script sees only its seat's view, so it may think of something that a secret rules out."""
+    world, decision, _ = situation
+    legal = (each.choice for each in answers if not decision.refusal(world, each.choice))
+    return next(legal, None) or decision.idlest(world)
+
+
+def play_best(script: Script, situation: Situation) -> Choice:
+    return first_legal(situation, ranked(script, situation))

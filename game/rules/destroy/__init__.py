@@ -1,0 +1,1 @@
+"""Destroy, after Destroy All Monsters! Its book's turn is a round here, and its round a monster's go."""

@@ -1,0 +1,219 @@
+"""Close assaults, with the return strikes, venom and spikes that go with them."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Choice, Decision, Option
+from game.engine.requests import Offer, Rule
+from game.engine.world import TABLE, Entity, World
+from game.field.battlefield import Battlefield
+from game.field.figures import face, gap_inches, position
+from game.field.geometry import SLACK, Box
+from game.rules.cast import name_of, on_table, seat_of
+from game.rules.destroy import components as c
+from game.rules.destroy.blows import Blow, close_blow, forecast_of, losses_from, weight_blow
+from game.rules.destroy.components import Engagements, Monster, has, health_of, own_go, points_of
+from game.rules.destroy.harm import clear_up, land, suffer
+from game.rules.destroy.options import Options
+from game.rules.destroy.table import RADIUS, TOUCH, Arc, arc_towards, feet, hider, in_contact
+from game.rules.destroy.targeting import Foes, arc_objection, attack_refusal, begin_attack
+from game.rules.destroy.wards import brace, pay
+from game.rules.events import Attacked, Style
+from game.rules.odds import CERTAINLY_NONE, Forecast, added, at_least, mean, merged
+
+_RETURNS = {Arc.FRONT: "DAM-assault-front", Arc.SIDE: "DAM-assault-side", Arc.BACK: "DAM-power-tail"}
+_VENOM, _STRETCHING, _POINTY = "DAM-power-venomous", "DAM-power-stretching", "DAM-power-pointy-bits"
+
+
+class Assault(Foes, frozen=True):
+    stretch: bool = False
+
+    def objection(self, world: World, target: Entity) -> str:
+        actor, touching = self.actor, in_contact(world, self.actor, target)
+        if not self.stretch and not touching:
+            return "It is not in contact: charge it"
+        if not self.stretch and target in world.get(actor, c.Allowance).walked_up_to:
+            return "After walking up, it must wait for the next turn"
+        if self.stretch and (refusal := self._stretch_objection(world, target, touching)):
+            return refusal
+        return arc_objection(world, actor, self.spot_of(world, target))
+
+    def _stretch_objection(self, world: World, target: Entity, touching: bool) -> str:
+        if (price := self.price(world, target)) > points_of(world, self.actor):
+            return f"That takes {price} PP"
+        if not touching and (world.has(self.actor, c.Submerged) or world.has(target, c.Submerged)):
+            return "Under water, only blows in contact count"
+        return "" if hider(world, self.actor, target) is None else "A building is in the way"
+
+    def price(self, world: World, target: Entity) -> int:
+        return max(1, -int((SLACK - gap_inches(world, self.actor, target)) // 1)) if self.stretch else 0
+
+    def buildings(self, world: World) -> Iterable[Entity]:
+        at, reach = position(world, self.actor), points_of(world, self.actor) if self.stretch else 0
+        return world.the(Battlefield).near(Box.around(at, at, RADIUS + TOUCH + reach))
+
+    def forecast(self, world: World, value: Entity) -> Forecast:
+        forecast = exchange_forecast(world, close_blow(world, self.actor), value)
+        cost = (f"Stretching costs {self.price(world, value)} PP",) * self.stretch
+        return replace(forecast, facts=(*cost, *forecast.facts))
+
+
+def assault_offers(world: World, figure: Entity) -> Iterator[Offer]:
+    kinds = [("assault", "Assault", "DAM-assault-start")]
+    kinds += [("stretch", "Stretch", _STRETCHING)] * has(world, figure, "stretching")
+    for name, label, rule in kinds:
+        aim = Assault(figure, name == "stretch")
+        refusal = attack_refusal(world, figure) or aim.shortage(world)
+        note = f"{c.build_of(world, figure).strength} dice"
+        yield Offer(Option(name, label, rule, "Assault", note, refusal, aim), partial(_assault, world, aim))
+
+
+def _assault(world: World, aim: Assault, target: Entity) -> Rule[None]:
+    figure = aim.actor
+    yield from pay(world, figure, aim.price(world, target), _STRETCHING)
+    begin_attack(world, figure, aim.spot_of(world, target))
+    yield from exchange(world, figure, target, close_blow(world, figure))
+
+
+def return_arc(world: World, attacker: Entity, defender: Entity, charging: bool) -> Arc | None:
+    """The arc in which the attacker stands, if a strike can come back from there."""
+    if not world.has(defender, Monster) or not in_contact(world, attacker, defender):
+        return None
+    if not charging and world.the(Options).return_strike == "charge-only":
+        return None
+    arc = arc_towards(world, defender, position(world, attacker))
+    return None if arc is Arc.BACK and not has(world, defender, "tail") else arc
+
+
+def exchange(
+    world: World,
+    attacker: Entity,
+    defender: Entity,
+    blow: Blow | None,
+    *,
+    charging: bool = False,
+    free: bool = False,
+) -> Rule[None]:
+    """A charge may bring no blow. From the air, nothing comes back: it is `free` of return strikes."""
+    arc, wounds = None if free else return_arc(world, attacker, defender, charging), 0
+    if world.has(defender, Monster) and in_contact(world, attacker, defender):
+        behind = arc_towards(world, defender, position(world, attacker)) is Arc.BACK
+        others = (it for it in world.the(Engagements).pairs if it[:2] != (attacker, defender))
+        world.put(TABLE, Engagements((*others, (attacker, defender, behind and blow is not None))))
+    if blow is not None:
+        wounds += yield from _strike(world, blow, defender)
+        if has(world, attacker, "extra-limb") and _stands(world, defender) and health_of(world, attacker):
+            wounds += yield from _strike(world, blow._replace(rule="DAM-power-extra-limb"), defender)
+    returned = 0
+    if arc is not None and (health_of(world, defender) or arc is not Arc.SIDE):
+        if arc is Arc.SIDE:
+            face(world, defender, attacker)
+        returned = yield from _strike(
+            world, close_blow(world, defender, _RETURNS[arc]), attacker, optional=True
+        )
+    yield from _prick(world, defender, attacker, wounds)
+    yield from _prick(world, attacker, defender, returned)
+    yield from clear_up(world)
+
+
+def leave_engagements(world: World, figure: Entity) -> Rule[None]:
+    """Each engaged opponent's parting blow."""
+    for other in parting_strikers(world, figure):
+        if on_table(world, figure) and on_table(world, other):
+            blow = close_blow(world, other, "DAM-assault-disengage")
+            wounds = yield from _strike(world, blow, figure, optional=True)
+            yield from _prick(world, figure, other, wounds)
+            yield from clear_up(world)
+    world.put(TABLE, Engagements(tuple(it for it in world.the(Engagements).pairs if figure not in it[:2])))
+
+
+def parting_strikers(world: World, figure: Entity) -> list[Entity]:
+    pairs, at = world.the(Engagements).pairs, position(world, figure)
+    engaged = {
+        second if first == figure else first for first, second, _ in pairs if figure in (first, second)
+    }
+    return [
+        other
+        for other in c.in_order(world)
+        if other in engaged
+        and not ((figure, other, True) in pairs and arc_towards(world, other, at) is Arc.BACK)
+    ]
+
+
+def _stands(world: World, target: Entity) -> bool:
+    return (
+        health_of(world, target) > 0 if on_table(world, target) else target in world.the(Battlefield).standing
+    )
+
+
+def _strike(world: World, blow: Blow, target: Entity, *, optional: bool = False) -> Rule[int]:
+    """Returns 1 if it did damage."""
+    striker = blow.attacker
+    assert striker is not None
+    options = [Option("strike", "Strike", blow.rule, note=f"{blow.dice} dice")]
+    if has(world, striker, "venomous") and points_of(world, striker) >= 2 and world.has(target, Monster):
+        options.append(Option("venom", "Strike with venom", _VENOM, note="2 PP"))
+    if optional and has(world, target, "pointy-bits") and health_of(world, striker):
+        options.append(Option("decline", "Let it be", _POINTY, note="It is spiky"))
+    choice = Choice("strike")
+    if len(options) > 1:
+        prompt, reacting = f"A blow at {name_of(world, target)}", own_go(world, striker) is None
+        choice = yield Decision(
+            seat_of(world, striker), striker, prompt, tuple(options), "strike", "strike", reacting
+        )
+    if choice.option == "decline":
+        return 0
+    if choice.option == "venom":
+        yield from pay(world, striker, 2, _VENOM)
+        blow = blow._replace(lingers=True)
+    yield from brace(world, target, blow)
+    style = Style.TAIL_WHIP if blow.rule == "DAM-power-tail" else Style.BITE if blow.lingers else Style.CLAWS
+    yield Attacked(striker, target, "a free strike" if optional else "an assault", style, rule=blow.rule)
+    return min(1, (yield from land(world, blow, [target]))[0])
+
+
+def _prick(world: World, owner: Entity, striker: Entity, wounds: int) -> Rule[None]:
+    for _ in range(wounds if has(world, owner, "pointy-bits") else 0):
+        if health_of(world, owner):
+            yield from suffer(world, weight_blow(world, owner, "Pointy Bits", _POINTY, "physical"), striker)
+
+
+def exchange_forecast(
+    world: World,
+    blow: Blow,
+    defender: Entity,
+    *,
+    charging: bool = False,
+    free: bool = False,
+    strikes: bool = True,
+) -> Forecast:
+    """The risk is that of the return strike."""
+    attacker = blow.attacker
+    assert attacker is not None
+    losses = losses_from(world, blow, defender) if strikes else CERTAINLY_NONE
+    if has(world, attacker, "extra-limb"):
+        losses = added(losses, losses)
+    forecast = forecast_of(world, blow, defender, losses)
+    if not world.has(defender, Monster):
+        return forecast
+    facts = [f"Strikes its {arc_towards(world, defender, position(world, attacker))}"]
+    risk = CERTAINLY_NONE
+    if not free and (arc := return_arc(world, attacker, defender, charging)):
+        spared = at_least(losses, health_of(world, defender)) if arc is Arc.SIDE else 0.0
+        back = losses_from(world, close_blow(world, defender), attacker)
+        risk = merged([(0, spared), *((loss, chance * (1 - spared)) for loss, chance in back.items())])
+        facts.append(f"Return blow: {at_least(risk, 1):.0%} to hurt, {mean(risk):.1f} on average")
+    else:
+        facts.append("No return blow")
+    facts += ["Its Pointy Bits answer each wound"] * has(world, defender, "pointy-bits")
+    return replace(forecast, facts=tuple(facts), risk=risk)
+
+
+def may_walk_up(world: World, figure: Entity, other: Entity, wet: bool) -> bool:
+    """Whether contact that was made without a charge allows an assault in the same turn."""
+    if world.has(figure, c.Submerged) or world.has(other, c.Submerged):
+        return True
+    perched = world.has(figure, c.Perch) or world.has(other, c.Perch)
+    return world.the(Options).walk_up and (wet or perched or feet(world, figure) != feet(world, other))

@@ -1,0 +1,121 @@
+"""A monster's design, and what makes it legal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.dice import Dice
+from game.rules.destroy.powers import AIMED, AREA_STEP, MODIFIERS, POWERS, SPREADING, TYPED, TYPES, Purchase
+from game.rules.rulebook import USUAL, Billing
+
+ATTRIBUTES = ("strength", "armor", "power", "movement", "health")
+SCORE_COSTS = dict(enumerate((-4, -3, -2, -1, 0, 1, 2, 4, 7, 11), 1))
+BUDGET, GREATEST_BUDGET = 10, 15
+_POINTS_NEEDED = {"explosion": 3, "teleportation": 3, "force-field": 2, "regeneration": 2, "venomous": 2}
+
+
+class Build(Struct, frozen=True, dict=True):
+    strength: int = 5
+    armor: int = 5
+    power: int = 5
+    movement: int = 5
+    health: int = 5
+    weakness: str = "mystical"
+    powers: tuple[Purchase, ...] = ()
+    wins: int = 0  # in a campaign
+
+    @cached_property
+    def owned(self) -> dict[str, Purchase]:
+        return {purchase.id: purchase for purchase in self.powers}
+
+    @property
+    def budget(self) -> int:
+        return min(GREATEST_BUDGET, BUDGET + self.wins)
+
+    def score(self, attribute: str) -> int:
+        score: int = getattr(self, attribute)
+        return score
+
+    def points(self, *, strict: bool = False) -> int:
+        scores = sum(SCORE_COSTS[self.score(attribute)] for attribute in ATTRIBUTES)
+        return scores + sum(purchase.cost(strict=strict) for purchase in self.powers)
+
+
+def faults(build: Build, billing: Billing = USUAL) -> list[str]:
+    """Each names the rule that it breaks. Wins count everywhere but in a match that is not a campaign's."""
+    least = int(billing.options.get("min_attribute", 1))
+    found = [
+        f"{attribute.upper()} must be from {least} to 10, not {score} (DAM-build-attribute-cost)."
+        for attribute in ATTRIBUTES
+        if not least <= (score := build.score(attribute)) <= 10
+    ]
+    if build.weakness not in TYPES:
+        found.append(f"It needs a weakness, one of: {', '.join(TYPES)} (DAM-build-weakness).")
+    if build.wins < 0:
+        found.append("It cannot have fewer than 0 wins (DAM-variant-experience).")
+    found += _power_faults(build)
+    if found:
+        return found
+    budget = BUDGET if billing.scenario and billing.options.get("campaign") != "on" else build.budget
+    if (points := build.points(strict=billing.options.get("area_cost") == "strict")) > budget:
+        outside = " outside a campaign" * (budget < build.budget)
+        return [f"It costs {points} points, and may cost {budget}{outside} (DAM-build-budget)."]
+    return []
+
+
+def _power_faults(build: Build) -> Iterator[str]:
+    for power, copies in Counter(purchase.id for purchase in build.powers).items():
+        if copies > 1 and power != "blast":
+            yield f"{POWERS[power].name} can be bought only once (DAM-build-powers)."
+    if {"maul", "big-maul"} <= set(build.owned):
+        yield "It cannot have both Maul and Big Maul (DAM-build-powers)."
+    for purchase in build.powers:
+        name = POWERS[purchase.id].name
+        if purchase.id in TYPED and purchase.type not in TYPES:
+            yield f"{name} needs a type, one of: {', '.join(TYPES)} (DAM-power-{purchase.id})."
+        if purchase.area and purchase.id not in SPREADING:
+            yield f"Only Blast, Goo and Scare can have an area, not {name} (DAM-power-area-effect)."
+        elif purchase.area < 0 or purchase.area % AREA_STEP:
+            yield f"An area is 2, 4, 6... inches, not {purchase.area} (DAM-power-area-effect)."
+        if purchase.modifier and purchase.id != "blast":
+            yield f"Only a Blast can be {purchase.modifier}, not {name} (DAM-power-{purchase.modifier})."
+        elif purchase.modifier and purchase.area:
+            yield "A Blast can have only one modifier (DAM-build-powers)."
+        if purchase.id == "absorption" and purchase.type == build.weakness:
+            yield f"It cannot absorb {purchase.type}, which is its weakness (DAM-power-absorption)."
+
+
+def warnings(build: Build) -> list[str]:
+    return [
+        f"{POWERS[power].name} takes {points} Power Points, and it never has more than {build.power}."
+        for power, points in _POINTS_NEEDED.items()
+        if power in build.owned and build.power < points
+    ] + ["With POWER 1 its attack powers roll only 2 dice."] * (
+        build.power == 1 and bool(set(AIMED) & set(build.owned))
+    )
+
+
+def random_build(dice: Dice) -> Build:
+    build = replace(Build(weakness=dice.pick(TYPES)), **{each: 4 + dice.below(2) for each in ATTRIBUTES})
+    for _ in range(24):
+        if dice.below(3):
+            attribute = dice.pick(ATTRIBUTES)
+            changed = replace(build, **{attribute: build.score(attribute) + 1})
+        else:
+            changed = replace(build, powers=(*build.powers, _random_purchase(dice)))
+        build = build if faults(changed) else changed
+    return build
+
+
+def _random_purchase(dice: Dice) -> Purchase:
+    power = dice.pick((*POWERS, "blast", "blast", "blast"))
+    extra = dice.pick(("", "area", *MODIFIERS))
+    return Purchase(
+        power,
+        dice.pick(TYPES) if power in TYPED else "",
+        AREA_STEP if extra == "area" and power in SPREADING else 0,
+        extra if extra in MODIFIERS and power == "blast" else "",
+    )

@@ -1,0 +1,102 @@
+"""One monster's round."""
+
+from functools import partial
+
+from game.engine.decisions import Option
+from game.engine.requests import Offer, Rule, choose
+from game.engine.world import TABLE, Entity, World
+from game.field.figures import Place
+from game.rules.cast import on_table, seat_of
+from game.rules.destroy import components as c
+from game.rules.destroy.blows import Blow
+from game.rules.destroy.charges import charge_offers
+from game.rules.destroy.climbs import climb_offers
+from game.rules.destroy.components import Go, health_of
+from game.rules.destroy.fear import flee_offer
+from game.rules.destroy.harm import clear_up, lose_health, suffer
+from game.rules.destroy.leaps import special_offers
+from game.rules.destroy.moves import turn_offer, walk_offers
+from game.rules.destroy.shots import EXPLOSION
+from game.rules.destroy.table import clearance_at
+from game.rules.destroy.targeting import Foes
+from game.rules.destroy.wards import camouflage_offers, field_offers, regeneration_offers
+from game.rules.destroy.windows import attack_offers, open_window
+from game.rules.events import Drained, Entered, TurnBegan
+
+ROUND = "DAM-turn-round"
+
+
+def start_go(world: World, figure: Entity) -> Rule[None]:
+    yield TurnBegan(figure, rule=ROUND)
+    world.put(figure, c.Wards())
+    if scattered := world.find(figure, c.Scattered):
+        world.remove(figure, c.Scattered)
+        world.put(
+            figure, Place(clearance_at(world, figure, 0).nearest_free_spot(scattered.at) or scattered.at)
+        )
+        yield Entered(figure, rule=EXPLOSION)
+        before = health_of(world, figure)
+        yield Drained(
+            figure, "reforming", before, before - lose_health(world, figure, 1, None), rule=EXPLOSION
+        )
+    if (pool := world.find(figure, c.Festering)) and health_of(world, figure):
+        world.remove(figure, c.Festering)
+        if pool.dice > 2:
+            world.put(figure, c.Festering(pool.dice - 2, pool.type, pool.owner))
+            label = f"Lingering {pool.type or 'venom'}"
+            yield from suffer(
+                world, Blow(pool.owner, pool.dice - 2, label, "DAM-power-continuous", pool.type), figure
+            )
+    yield from clear_up(world)
+    fear = world.find(figure, c.Afraid)
+    if fear is not None:
+        world.change(figure, c.Afraid, rounds=fear.rounds - 1)
+    world.put(TABLE, Go(figure, world.get(figure, c.Vitals).movement, fleeing=fear is not None))
+
+
+def go_offers(world: World, figure: Entity) -> list[Offer]:
+    go = world.the(Go)
+    end = Offer(Option("end", "End round", ROUND), partial(end_go, world))
+    return [
+        *walk_offers(world, figure),
+        *charge_offers(world, figure),
+        *attack_offers(world, figure),
+        *climb_offers(world, figure),
+        *special_offers(world, figure),
+        *regeneration_offers(world, figure),
+        *field_offers(world, figure),
+        *camouflage_offers(world, figure),
+        turn_offer(world, figure),
+        flee_offer(world, figure) if go.fleeing and not go.fled else end,
+    ]
+
+
+def take_step(world: World) -> Rule[None]:
+    figure = world.the(Go).figure
+    if not on_table(world, figure):
+        yield from end_go(world)
+        return
+    offers = go_offers(world, figure)
+    passing = offers[-1].option.id
+    suggested = _likeliest(world, [offer.option for offer in offers if not offer.option.refusal]) or passing
+    yield from choose(seat_of(world, figure), figure, "", offers, suggested=suggested, passing=passing)
+
+
+def end_go(world: World, _: None = None) -> Rule[None]:
+    figure = world.the(Go).figure
+    yield from open_window(world, closing=True)
+    if (fear := world.find(figure, c.Afraid)) and not fear.rounds:
+        world.remove(figure, c.Afraid)
+    world.remove(TABLE, Go)
+
+
+def _likeliest(world: World, options: list[Option]) -> str:
+    """An attack on a monster, or else a walk."""
+    armed, tried = world.get(world.the(Go).figure, c.Allowance).attack, set()
+    for option in options if armed else ():
+        if isinstance(aim := option.aim, Foes) and option.label not in tried:
+            tried.add(option.label)
+            foes = (each for each in aim.figures(world) if world.has(each, c.Monster))
+            if any(not aim.objection(world, foe) for foe in foes):
+                return option.id
+    return next((option.id for option in options if option.id == "walk"), "")
