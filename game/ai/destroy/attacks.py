@@ -81,7 +81,7 @@ def rate_answers(world: World, figure: Entity, options: list[Option], purse: Pur
             case "decline" if (
                 c.health_of(world, figure) == 1 < c.health_of(world, _opponent(world, figure)) - 1
             ):
-                yield Rated(caution(world), choice)
+                yield Rated(caution(world, figure), choice)
             case "push":
                 push = push_of(world, figure, _opponent(world, figure), dict(option.amounts)["Inches"] + 0.01)
                 hurts = push.why is Stop.DROP or (push.obstacle is not None and world.has(push.obstacle, Lot))

@@ -33,7 +33,7 @@ class Footwork:
         self.world, self.figure, self.purse = world, figure, purse
         self.place, self.rivals = world.get(figure, Place), rivals_of(world, figure)
         self.armed = world.get(figure, c.Allowance).attack and not world.the(Go).charged
-        points = points_of(world, figure)
+        points, self._caution = points_of(world, figure), caution(world, figure)
         self._shots = {it: best_shot(world, figure, it, points) - purse.price(points) for it in self.rivals}
         # What each could do to it: by a charge, less what it would get back, and by a shot.
         self._dangers = {
@@ -178,8 +178,8 @@ class Footwork:
             * range_of(self.world, self.figure)
             * (self._dangers[self.quarry][0] > 0 < self._shots[self.quarry])
         )
-        pull = _PULL / caution(self.world) * max(inches, content * bool(shot or not self.armed))
-        return shot * shoots - caution(self.world) * danger - pull
+        pull = _PULL / self._caution * max(inches, content * bool(shot or not self.armed))
+        return shot * shoots - self._caution * danger - pull
 
 
 def rate_facing(world: World, figure: Entity) -> Iterator[Rated]:

@@ -2,7 +2,7 @@
 
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
-from game.rules.cast import Round, are_enemies
+from game.rules.cast import Round, Tally, are_enemies
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, absorbs, clash_of, close_blow, losses_from
 from game.rules.destroy.components import build_of, has, health_of, points_of
@@ -21,9 +21,11 @@ def harm(world: World, figure: Entity, losses: Chances) -> float:
     return sum(chance * (loss if loss < left else left + _KILL) for loss, chance in losses.items())
 
 
-def caution(world: World) -> float:
-    """How much its own skin weighs. Nobody wins by waiting, so it falls as the turns go by."""
-    return max(0.1, 0.8 - 0.05 * world.the(Round).number)
+def caution(world: World, figure: Entity) -> float:
+    """How much its own skin weighs. Unless it leads, waiting loses, so this falls as the turns go by."""
+    dealt = {each: tally.damage for each, tally in world.all(Tally).items()}
+    leading = all(dealt[figure] > damage for each, damage in dealt.items() if each != figure)
+    return max(1.0 if leading else 0.2, min(1.4, 2.6 - 0.1 * world.the(Round).number))
 
 
 def blow_worth(world: World, figure: Entity, blow: Blow, target: Entity) -> float:
@@ -66,7 +68,7 @@ def exchange_worth(world: World, figure: Entity, target: Entity, forecast: Forec
     worth = harm(world, target, forecast.losses)
     if has(world, figure, "venomous") and points_of(world, figure) >= 2:
         worth += forecast.chance * lingering_worth(world, close_blow(world, figure), target)
-    return worth - caution(world) * risk
+    return worth - caution(world, figure) * risk
 
 
 def is_gunner(world: World, figure: Entity) -> bool:
