@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.ai.destroy.script import rate_destroy
+from game.ai.escape.script import rate_escape
 from game.ai.invasion.script import play_invasion
 from game.ai.level.script import play_level
 from game.ai.random_player import play_randomly
@@ -16,6 +17,7 @@ HUMAN, RANDOM, NORMAL = PLAYERS = ("human", "random", "normal")
 _SCRIPTS: dict[str, Thinker] = {
     "invasion": play_invasion,
     "destroy": partial(play_best, rate_destroy),
+    "escape": partial(play_best, rate_escape),
     "level": play_level,
 }
 

@@ -19,7 +19,7 @@ _Span = tuple[int, int, int, int]  # the first column and row of some blocks, an
 class Lot(Component, frozen=True):
     """Marks a building's entity, standing or fallen."""
 
-    number: int  # its place in City.buildings
+    number: int  # its place in City.buildings, or past the end for a part of one that a game has cut up
     building: Building
 
 
@@ -134,11 +134,12 @@ def lay_out(world: World, city: City, *, roads: frozenset[str] = frozenset()) ->
     world.put(TABLE, Battlefield(city.width, city.depth, field.paved(decks, Terrain.ROAD), standing))
 
 
-def raze(world: World, building: Entity) -> None:
+def raze(world: World, building: Entity, *, rubble: bool = True) -> None:
     field = world.the(Battlefield)
     standing = dict(field.standing)
-    rubble = field.paved([standing.pop(building).footprint], Terrain.RUBBLE)
-    world.put(TABLE, Battlefield(field.width, field.depth, rubble, standing))
+    footprint = standing.pop(building).footprint
+    terrain = field.paved([footprint], Terrain.RUBBLE) if rubble else field.terrain
+    world.put(TABLE, Battlefield(field.width, field.depth, terrain, standing))
 
 
 def remodel(world: World, entity: Entity, building: Building) -> None:

@@ -51,6 +51,10 @@ class Box(NamedTuple):
         across = west - x if x < west else x - east if x > east else 0
         return math.hypot(across, north - y if y < north else y - south if y > south else 0)
 
+    def gap(self, other: "Box") -> float:
+        across = max(0.0, self.west - other.east, other.west - self.east)
+        return math.hypot(across, max(0.0, self.north - other.south, other.north - self.south))
+
     def grown(self, across: float, down: float) -> "Box":
         return Box(self.west - across, self.north - down, self.east + across, self.south + down)
 

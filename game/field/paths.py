@@ -23,6 +23,15 @@ def length_of(path: Path) -> float:
     return sum(start.distance(end) for start, end in pairwise(path))
 
 
+def split_at(path: Path, inches: float) -> tuple[Path, Path]:
+    for leg, (start, end) in enumerate(pairwise(path)):
+        if inches < start.distance(end):
+            middle = start.blend(end, max(0.0, inches) / start.distance(end))
+            return (*path[: leg + 1], middle), (middle, *path[leg + 1 :])
+        inches -= start.distance(end)
+    return path, path[-1:]
+
+
 class _Taut(NamedTuple):
     cost: float
     path: Path

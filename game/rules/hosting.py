@@ -1,7 +1,8 @@
 """What scenarios ask of a city. Those not listed here can be played in any."""
 
-from collections.abc import Callable, Iterator
-from itertools import combinations, islice, product
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -44,9 +45,11 @@ def check_hosts(city: City, rule: str) -> None:
             raise InputError(f"{city.title} cannot host {need.title}. It needs {missing}.")
 
 
-def launch_sites(city: City) -> list[tuple[Box, ...]]:
+def launch_sites(buildings: Collection[Building]) -> list[tuple[Box, ...]]:
     """Each space center with a research center and a chemical plant that are the right distance apart."""
-    choices = (islice(_of_kind(city, kind), _MOST_SITES_TRIED) for kind in _LAUNCH_SITE)
+    choices = (
+        [it.footprint for it in buildings if it.kind == kind][:_MOST_SITES_TRIED] for kind in _LAUNCH_SITE
+    )
     return [
         site
         for site in product(*choices)
@@ -82,14 +85,14 @@ def _cradle_city(city: City) -> Iterator[str]:
         yield "a research_center"
 
 
-def _doomsday(city: City) -> Iterator[str]:
+def _doomsday(city: City, run_up: int = _RUN_UP_INCHES) -> Iterator[str]:
     yield from _urban(city)
-    pads = {site[0] for site in launch_sites(city)}
+    pads = {site[0] for site in launch_sites(city.buildings)}
     if not pads:
         yield "a space_center, a research_center and a chemical_plant, each 6 to 12 inches from the others"
     sea = [Point(x + 0.5, y + 0.5) for y, x in np.argwhere(np.isin(_grid(city), _WATER)).tolist()]
-    if not sea or (pads and all(pad.distance(spot) < _RUN_UP_INCHES + 1 for pad in pads for spot in sea)):
-        yield f"water over {_RUN_UP_INCHES} inches from the space_center"
+    if not sea or (pads and all(pad.distance(spot) < run_up + 1 for pad in pads for spot in sea)):
+        yield f"water over {run_up} inches from the space_center"
 
 
 def _desert(city: City) -> Iterator[str]:
@@ -153,6 +156,7 @@ NEEDS = (
     Need("escape", "Robbing the Cradle", "ESC-cradle-setup", _cradle),
     Need("escape", "Cradle in the City", "ESC-cradle-city", _cradle_city),
     Need("escape", "Countdown to Doomsday", "ESC-doomsday-setup", _doomsday),
+    Need("escape", "Doomsday: Hardened", "ESC-doomsday-hardened", partial(_doomsday, run_up=30)),
     Need("escape", "Desert Standoff", "ESC-desert-setup", _desert),
     Need("red-alert", "Hold the City", "RED-scenario-hold", _hold),
     Need("red-alert", "Convoy", "RED-scenario-convoy", _convoy),

@@ -1,6 +1,6 @@
 """A force as the builder shows it. As in a blueprint, each edit is worked out beforehand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.rules.blueprints import Dial, Edit, Trait, Weapon
@@ -33,3 +33,9 @@ class Muster(NamedTuple):
     limits: tuple[Gauge, ...] = ()
     recruits: tuple[tuple[Tag, Edit], ...] = ()  # ways to start a new design
     traits: tuple[Trait, ...] = ()
+
+
+def pool_trait(pool: int, usual: Iterable[int], rule: str, edit: Callable[[int], Edit]) -> Trait:
+    """The budget that a design is made for."""
+    tags = {each: Tag(f"{each} points", rule) for each in sorted({*usual, pool})}
+    return Trait("Budget", tags[pool], {tag: edit(each) for each, tag in tags.items()})

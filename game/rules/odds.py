@@ -104,3 +104,9 @@ def loss_results(losses: Chances, left: int, finish: str = "K.O.") -> tuple[Resu
         results.append(Result(label, at_least(losses, low) - at_least(losses, past), Tone.GOOD))
     results.append(Result(finish, at_least(losses, max(1, left)), Tone.GOOD))
     return tuple(result for result in results if result.chance > 1e-12)
+
+
+@cache
+def totals(dice: int) -> Chances:
+    """Of so many six-sided dice."""
+    return added(totals(dice - 1), die(6)) if dice > 0 else CERTAINLY_NONE

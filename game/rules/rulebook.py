@@ -222,6 +222,7 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
 
     # Forces, in the games that have them. A force is a sheet, and its build is of `build_type` too.
     is_force: Callable[[Any], bool] = lambda build: False
+    mixes: bool = False  # a monster may bring units, which `muster` then edits
     blank_force: Callable[[], Any] | None = None
     muster: Callable[[Any, Billing], Muster] | None = None
     random_force: Callable[[Dice, Billing], Any] | None = None

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import Place, aim_point, position
-from game.field.geometry import SLACK, enters_box
+from game.field.geometry import SLACK, Point, enters_box
 
+Eye = tuple[Point, float]  # with its height
 # A rulebook's own test: given a viewer and a target, what is in the way.
 SightTest = Callable[[World, Entity, Entity], Entity | None]
 
@@ -46,3 +47,17 @@ def tallest_between(world: World, viewer: Entity, target: Entity) -> Entity | No
         if entity != target and enters_box(eye, mark, building.footprint.grown(-SLACK, -SLACK)) is not None
     ]
     return max(sorted(crossed), key=lambda entity: field.standing[entity].height, default=None)
+
+
+def first_across(field: Battlefield, eye: Eye, mark: Eye, ignored: Entity | None = None) -> Entity | None:
+    """The first building that the line between them crosses at or below its roof."""
+    (start, high), (end, low) = eye, mark
+    for entity, building in field.along(start, end, 0):
+        if building.height < min(high, low) or entity == ignored:
+            continue
+        box = building.footprint.grown(-SLACK, -SLACK)
+        if (enters := enters_box(start, end, box)) is not None:
+            share = enters if high <= low else 1 - (enters_box(end, start, box) or 0)
+            if high + (low - high) * share <= building.height + SLACK:
+                return entity
+    return None

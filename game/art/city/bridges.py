@@ -8,7 +8,7 @@ from game.art.city.ground import SHADOW, TERRAIN_COLOURS
 from game.art.palette import GOLD, INK, Colour, shade
 from game.art.projection import INCH, project_box
 from game.field.city import City, Terrain
-from game.field.geometry import Box
+from game.field.geometry import Box, Point
 
 _IRON: Colour = (214, 82, 66)
 _FOOTWAY: Colour = (146, 138, 150)
@@ -73,10 +73,13 @@ class Bridge:
 def _runs_east(footprint: Box, city: City) -> bool:
     """A bridge runs between its drier ends, or the long way if they are alike."""
     west, north, east, south = (round(edge) for edge in footprint)
+    spans = [building.footprint for building in city.buildings if building.kind == "bridge"]
 
     def wetness(squares: list[tuple[int, int]]) -> float:
         on_table = [
-            city.terrain[y * city.width + x]
+            Terrain.ROAD
+            if any(not it.distance(Point(x + 0.5, y + 0.5)) for it in spans)
+            else city.terrain[y * city.width + x]
             for x, y in squares
             if 0 <= x < city.width and 0 <= y < city.depth
         ]

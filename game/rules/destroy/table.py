@@ -8,15 +8,14 @@ from game.field.battlefield import Battlefield, Lot
 from game.field.city import Terrain
 from game.field.clearance import Clearance, Disc
 from game.field.figures import Place, aim_point, gap_inches, position
-from game.field.geometry import SLACK, Box, Point, enters_box
+from game.field.geometry import SLACK, Box, Point
 from game.rules.destroy.components import Monster, has
+from game.systems.sight import Eye, first_across
 
 RADIUS, HEIGHT = 1.0, 3.0
 TOUCH = 0.05 + SLACK
 WATER = (Terrain.SHALLOW, Terrain.DEEP)
 FRONT, BACK = math.pi / 2, math.pi / 2  # the widths of those arcs
-
-Eye = tuple[Point, float]
 
 
 class Arc(StrEnum):
@@ -100,14 +99,4 @@ def hider(world: World, viewer: Entity, target: Entity) -> Entity | None:
 
 
 def screen(world: World, eye: Eye, mark: Eye, ignored: Entity | None = None) -> Entity | None:
-    """The first building that the line between them crosses at or below its roof."""
-    (start, high), (end, low) = eye, mark
-    for entity, building in world.the(Battlefield).along(start, end, 0):
-        if building.height < min(high, low) or entity == ignored:
-            continue
-        box = building.footprint.grown(-SLACK, -SLACK)
-        if (enters := enters_box(start, end, box)) is not None:
-            share = enters if high <= low else 1 - (enters_box(end, start, box) or 0)
-            if high + (low - high) * share <= building.height + SLACK:
-                return entity
-    return None
+    return first_across(world.the(Battlefield), eye, mark, ignored)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.art.city import CityPicture
@@ -48,7 +49,7 @@ class Emphasis(NamedTuple):
 class Stage:
     def __init__(self, book: Rulebook, city_map: CityMap, world: World, viewport: Rect) -> None:
         self.book, self.world = book, world
-        self.city, self.effects = CityPicture(city_map), Effects()
+        self.city, self.effects = CityPicture(_as_laid_out(city_map, world)), Effects()
         self.signs = Effects()  # dice and captions, which are left out of photographs
         width, depth = city_map.city.width * INCH, city_map.city.depth * INCH
         self.camera = Camera(Rect(-_RIM, -_SKY, width + 2 * _RIM, depth + _SKY + _RIM), viewport)
@@ -65,7 +66,7 @@ class Stage:
         self._seconds = 0.0
         self.on_footfall: Callable[[int, bool], None] = lambda x, wet: None
         for entity, lot in world.all(Lot).items():
-            if entity not in world.the(Battlefield).standing and self._is_fallen(lot.building):
+            if entity not in world.the(Battlefield).standing:
                 self.city.collapse(lot.number, instantly=True)
         self.watch(world)
 
@@ -364,6 +365,12 @@ class Stage:
             self.camera.shake(1.3)
             self.on_footfall(actor.feet[0], actor.wet)
 
-    def _is_fallen(self, building: Building) -> bool:
-        """A building that is not standing may be a bridge that is only a road."""
-        return self.world.the(Battlefield).terrain_at(building.footprint.centre) is not Terrain.ROAD
+
+def _as_laid_out(city_map: CityMap, world: World) -> CityMap:
+    """A game may have cut the map's bridges into segments."""
+    buildings = dict(enumerate(city_map.city.buildings)) | {
+        it.number: it.building for it in world.all(Lot).values()
+    }
+    return replace(
+        city_map, city=replace(city_map.city, buildings=tuple(buildings[n] for n in sorted(buildings)))
+    )

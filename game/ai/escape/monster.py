@@ -1,0 +1,283 @@
+"""The monster: it goes wherever its next blow is worth most, and on towards what the scenario wants."""
+
+import math
+from collections.abc import Iterator
+
+from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes
+from game.ai.rated import Rated
+from game.engine.decisions import Choice, Option
+from game.engine.world import TABLE, Entity, World
+from game.field.battlefield import Battlefield, Lot
+from game.field.clearance import Clearance
+from game.field.edges import EDGES, along_edge
+from game.field.figures import position
+from game.field.geometry import Box, Point
+from game.field.paths import Path
+from game.field.wavefront import Wavefront
+from game.rules.aims import Several
+from game.rules.cast import on_table
+from game.rules.escape import components as c
+from game.rules.escape.attacks import Attack, life_of, objection
+from game.rules.escape.city import building_of
+from game.rules.escape.combat import Mark, is_charged
+from game.rules.escape.figures import (
+    activity,
+    bearer,
+    build_of,
+    cargo_of,
+    is_airborne,
+    is_idol,
+    is_monster,
+    power,
+    turn_number,
+    units_called,
+)
+from game.rules.escape.hazards import fires_near
+from game.rules.escape.measure import Wet, centre_of, range_of, shape_of, wetness
+from game.rules.escape.moves import Bound
+from game.rules.escape.room import Going, Mode, ground_for, put, speed_of
+from game.rules.escape.scenarios.cradle import CradleInTheCity
+from game.rules.escape.scenarios.desert import Desert, has_fed
+from game.rules.escape.scenarios.doomsday import LaunchSite
+from game.rules.escape.scripts import script_of
+from game.rules.escape.shooting import Spread, blast_attack, hurl_attack
+from game.rules.escape.strides import begin_move, trample_attack, trample_cost, underfoot
+from game.rules.escape.wrestling import melee
+from game.rules.odds import mean
+
+_CONSIDERED = 7  # targets
+_PULL, _URGENT_PULL = 0.12, 2.0  # the worth of an inch nearer
+_BEST_OF_THE_REST = {
+    "trip": 2.0,
+    "piledriver": 2.0,
+    "entangle": 5.0,
+}  # what they do to a monster besides damage
+
+
+class Rampager:
+    def __init__(self, world: World, monster: Entity) -> None:
+        self.world, self.monster, self.at = world, monster, position(world, monster)
+        self.prizes = prizes(world, monster)
+        self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
+        self.errand = self._errand()
+        goal = self.errand or (
+            shape_of(world, self.targets[0])[0] if self.targets else Box(*self.at, *self.at)
+        )
+        self.goal, self._wave = goal, Wavefront.towards(ground_for(world, monster), 1, goal.grown(2, 2))
+
+    def _lure(self, target: Entity) -> float:
+        elusive = 0.6 if not self.world.has(target, Lot) and is_airborne(self.world, target) else 1
+        return elusive * self.prizes[target] / (6 + range_of(self.world, self.monster, target))
+
+    def _errand(self) -> Box | None:
+        """Somewhere that it must get to, whatever is on the way."""
+        world, monster, script = self.world, self.monster, script_of(self.world)
+        if launch := world.find(TABLE, LaunchSite):
+            return building_of(world, launch.pad).footprint
+        if script.may_leave(world, monster) and (
+            isinstance(script, CradleInTheCity) or (isinstance(script, Desert) and has_fed(world, monster))
+        ):
+            field = ground_for(world, monster)
+            exits = (
+                spot
+                for edge in EDGES
+                for spot in along_edge(world, edge, 1)[::3]
+                if Clearance(field, 1).fits(spot)
+            )
+            spot = min(exits, key=self.at.distance, default=self.at)
+            return Box(*spot, *spot)
+        eggs = (
+            each
+            for each in units_called(world, "egg")
+            if on_table(world, each) and isinstance(script, CradleInTheCity)
+        )
+        return next((shape_of(world, egg)[0] for egg in eggs), None)
+
+    def rate(self, options: list[Option]) -> Iterator[Rated]:
+        staying = self._standing(self.world)
+        for option in options:
+            if isinstance(option.aim, Going | Bound):
+                for way in self._ways(option.aim):
+                    yield Rated(self._after(option.aim, way) - staying - 0.05, Choice(option.id, way))
+            else:
+                yield from self._rate_action(option)
+
+    def _ways(self, aim: Going | Bound) -> list[Path]:
+        world, at = self.world, self.at
+        if isinstance(aim, Going) and aim.mode in (Mode.HIGH, Mode.DIG):
+            return []
+        spots = [self.goal.nearest(at) if self.errand else self._beside(self.goal, 1.7)]
+        spots += [
+            self._beside(shape_of(world, it)[0], 1.3 + shape_of(world, it)[1])
+            for it in self.targets[:4]
+            if range_of(world, self.monster, it) < aim.allowance + 3
+        ]
+        spots += [
+            at.step(at.bearing(self.goal.centre) + turn, aim.allowance)
+            for turn in (1.2, -1.2, math.pi)[: 3 * (not self.errand)]
+        ]
+        if isinstance(aim, Going):
+            return list(dict.fromkeys(filter(None, (aim.steered(world, spot) for spot in spots))))
+        return [
+            route.way
+            for spot in spots
+            if (route := aim.route(world, spot)) and not aim.landing(world, route.way[-1])[1]
+        ]
+
+    def _beside(self, box: Box, inches: float) -> Point:
+        near = box.nearest(self.at)
+        return near.step(near.bearing(self.at), inches)
+
+    def _after(self, aim: Going | Bound, way: Path) -> float:
+        after, monster = self.world.copy(), self.monster
+        begin_move(after, monster)
+        put(after, monster, way[-1], aim.mode.level if isinstance(aim, Going) else c.GROUND)
+        idle = activity(self.world, monster).either
+        return self._standing(after) + (0 if idle else self._best_attack(after)) + self._tramples(aim, way)
+
+    def _tramples(self, aim: Going | Bound, way: Path) -> float:
+        world, monster = self.world, self.monster
+        if (
+            not isinstance(aim, Going)
+            or aim.mode is not Mode.WALK
+            or aim.cost(world, way) + trample_cost(world, monster) > aim.allowance
+        ):
+            return 0.0
+        units = [
+            each
+            for _, each in underfoot(world, monster, (self.at, *way))
+            if each in self.prizes and on_table(world, each)
+        ]
+        return sum(
+            attack_worth(world, trample_attack(world, monster), each, self.prizes[each]) for each in units[:1]
+        )
+
+    def _standing(self, world: World) -> float:
+        """Of being where it is, attacks aside."""
+        monster, at = self.monster, position(world, self.monster)
+        inches = self._wave.inches(at) + 2
+        if inches < 3 or inches == math.inf or speed_of(world, monster, "flying"):
+            inches = self.goal.distance(at)
+        aloft = is_airborne(world, monster)
+        burning = not aloft and fires_near(world, monster, 0) and not power(world, monster, "immunity-fire")
+        brawlers = (
+            it
+            for it in self.targets
+            if is_monster(world, it) and build_of(world, it).strength > build_of(world, monster).strength
+        )
+        exposed = (
+            sum(range_of(world, monster, it) < build_of(world, it).move + 1 for it in brawlers)
+            * (not aloft)
+            * bool(power(world, monster, "blast"))
+        )
+        inches += 3 * (aloft and self.errand is not None and not self.goal.distance(at))
+        return (
+            -(_URGENT_PULL if self.errand else _PULL * (1 + turn_number(world) / 6)) * inches
+            - bool(burning)
+            - 2 * exposed
+            - 3 * (wetness(world, monster) is Wet.DEEP)
+        )
+
+    def _best_attack(self, world: World) -> float:
+        monster = self.monster
+        attacks = [melee(world, monster, "strike")]
+        attacks += [hurl_attack(world, monster)] * (
+            not is_airborne(world, monster) and wetness(world, monster) is Wet.DRY
+        )
+        attacks += (
+            [blast_attack(world, monster)]
+            if power(world, monster, "blast") and is_charged(world, monster, "blast")
+            else []
+        )
+        best = 0.0
+        for attack in attacks:
+            worths = sorted(
+                (self._worth(world, attack, it) for it in self.targets if not objection(world, attack, it)),
+                reverse=True,
+            )
+            second = (
+                attack.name == "blast" or (attack.melee and power(world, monster, "extra-attack"))
+            ) * 0.4
+            best = max(best, sum(worths[:1]) + second * sum(worths[1:2]) - 1.0 * (attack.name == "blast"))
+        return best
+
+    def _worth(self, world: World, attack: Attack, target: Entity) -> float:
+        return attack_worth(world, attack, target, self.prizes.get(target, 0.0))
+
+    def _rate_action(self, option: Option) -> Iterator[Rated]:
+        world, monster, aim = self.world, self.monster, option.aim
+        if isinstance(aim, Spread):
+            for group in aim.candidates(world):
+                if all(each in self.prizes for each in group):
+                    yield Rated(
+                        sum(self._worth(world, aim.attack(group), it) for it in group) - 1,
+                        Choice(option.id, group),
+                    )
+        elif isinstance(aim, Several) and isinstance(aim.each, Mark):
+            worths = {
+                it: self._worth(world, aim.each.attack, it)
+                for it in self.prizes
+                if not aim.each.objection(world, it)
+            }
+            if pair := tuple(sorted(worths, key=worths.__getitem__, reverse=True)[:2]):
+                again = 1 if is_monster(world, pair[0]) else 0.3
+                yield Rated(worths[pair[0]] * (1 + again), Choice(option.id, pair[:1]))
+                yield Rated(sum(worths[each] for each in pair), Choice(option.id, pair))
+        elif isinstance(aim, Mark):
+            idols = units_called(world, "egg") if option.id == "grab" and self.errand else ()
+            for target in (it for it in (*self.prizes, *idols) if not aim.refusal(world, it)):
+                yield Rated(self._attack_worth(option, aim, target), Choice(option.id, target))
+        elif option.id == "recover":
+            missing = min(
+                build_of(world, monster).health, build_of(world, monster).life - life_of(world, monster)
+            )
+            yield Rated(
+                0.35 * LIFE_POINT * missing * (turn_number(world) < 15 and not self.errand), Choice(option.id)
+            )
+        elif option.id in ("block", "release", "climb-0"):
+            yield Rated(0.02 * bool(self.prizes), Choice(option.id, aim and aim.candidates(world)[0]))
+        elif option.id == "leave" and (
+            self.errand or (cargo_of(world, monster) is not None and life_of(world, monster) < 20)
+        ):
+            yield Rated(99, Choice(option.id))
+        elif option.id == "cocoon" and life_of(world, monster) < 16 and not self.errand:
+            yield Rated(5, Choice(option.id))
+        elif option.id == "grow" and aim is not None and len(grown := aim.candidates(world)) > 1:
+            yield Rated(50, Choice(option.id, grown[-2]))
+
+    def _attack_worth(self, option: Option, aim: Mark, target: Entity) -> float:
+        world, forecast, prize = self.world, aim.forecast(self.world, target), self.prizes.get(target, 0.0)
+        if is_idol(world, target):
+            return 60.0
+        if aim.attack.name in ("strike", "hurl", "blast"):
+            return self._worth(world, aim.attack, target) - (aim.attack.name == "blast")
+        extra = (
+            _BEST_OF_THE_REST.get(option.id, 0.0)
+            if is_monster(world, target)
+            else 0.6 * prize * (option.id == "entangle")
+        )
+        return (
+            loss_worth(world, target, prize, forecast.losses)
+            + extra * forecast.chance
+            - LIFE_POINT * mean(forecast.risk)
+            + 2 * (option.id == "throw")
+        )
+
+
+def entry_goal(world: World, monster: Entity) -> Point:
+    """What it should come ashore near."""
+    wanted = prizes(world, monster)
+    eggs = [
+        position(world, near)
+        for egg in units_called(world, "egg")
+        if (near := bearer(world, egg)) is not None
+    ]
+    field = world.the(Battlefield)
+    best = max(wanted, key=wanted.__getitem__, default=None)
+    return (
+        eggs[0]
+        if eggs
+        else Point(field.width / 2, field.depth / 2)
+        if best is None
+        else centre_of(world, best)
+    )

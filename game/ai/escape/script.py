@@ -1,0 +1,90 @@
+"""The `normal` player."""
+
+from collections.abc import Iterator
+
+from game.ai.escape.army import TEMPERS, General
+from game.ai.escape.monster import Rampager, entry_goal
+from game.ai.escape.worth import prizes, strength_of
+from game.ai.rated import Rated
+from game.engine.decisions import Choice, Option, Seat
+from game.engine.dice import Dice
+from game.engine.world import Entity, World
+from game.field.figures import position
+from game.rules.cast import leaders, seat_of
+from game.rules.escape.deployment import Landfall
+from game.rules.escape.figures import foes_of, is_monster
+from game.rules.escape.reinforcements import Roadhead
+from game.rules.escape.scenarios.rampage import Rampage, score_of
+from game.rules.escape.scripts import script_of
+from game.rules.targets import Foregone
+from game.systems.ai import Situation
+
+_BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
+
+
+def rate_escape(situation: Situation, *, widely: bool = False) -> Iterator[Rated]:
+    world, decision, seed = situation
+    actor, options = decision.actor, decision.open_options
+    if decision.passing:
+        yield Rated(0.0, Choice(decision.passing))
+    if decision.options[0].id == "orders":
+        yield from _rate_army(world, actor, options, widely)
+    elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
+        yield from Rampager(world, actor).rate(options)
+    else:
+        dice = Dice(seed)
+        yield from (rated for option in options for rated in _rate_other(world, actor, option, dice))
+
+
+def _rate_army(world: World, force: Entity, options: list[Option], widely: bool) -> Iterator[Rated]:
+    strikes = [rated for option in options for rated in General(world, force).rate_strike(option)]
+    yield from strikes
+    if options[0].id == "orders" and all(each.worth < 0 for each in strikes):
+        for rank, temper in enumerate(TEMPERS if widely else TEMPERS[:1]):
+            if plans := General(world, force, temper).plans():
+                yield Rated(1 - 0.1 * rank, Choice("orders", plans))
+
+
+def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iterator[Rated]:
+    aim = option.aim
+    if isinstance(aim, Landfall):
+        goal = entry_goal(world, actor)
+        yield from (
+            Rated(dice.below(3) - abs(aim.level) - spot.distance(goal), Choice(option.id, spot))
+            for spot in aim.candidates(world)
+        )
+    elif isinstance(aim, Roadhead):
+        foes = [position(world, each) for each in foes_of(world, actor)]
+        for spot in aim.candidates(world):
+            yield Rated(-abs(min(map(spot.distance, foes), default=0) - 12), Choice(option.id, spot))
+    elif isinstance(aim, Foregone):
+        yield Rated(
+            aim.odds.chance * prizes(world, actor).get(aim.target, 0) - 0.8, Choice(option.id, aim.target)
+        )
+    elif option.id in _BUYS:
+        yield Rated(_BUYS[option.id], Choice(option.id))
+    elif option.id in ("north", "east", "west"):
+        yield Rated(dice.below(9), Choice(option.id))
+    elif option.id == "link" and aim is not None:
+        yield Rated(
+            1,
+            Choice(
+                option.id,
+                min(
+                    aim.candidates(world),
+                    key=lambda it: position(world, it).distance(entry_goal(world, actor)),
+                ),
+            ),
+        )
+    elif option.id == "rebuild" and aim is not None:
+        yield from (Rated(-n, Choice(option.id, build)) for n, build in enumerate(aim.candidates(world)))
+
+
+def standing_in_escape(world: World, seat: Seat) -> float:
+    """How well the seat is doing, for the search."""
+    scored = isinstance(script_of(world), Rampage)
+    worths = {
+        side: strength_of(world, side) + (score_of(world, side) if scored else 0) for side in leaders(world)
+    }
+    mine = sum(worth for side, worth in worths.items() if seat_of(world, side) == seat)
+    return (2 * mine - sum(worths.values())) / 4

@@ -1,0 +1,1 @@
+"""Escape, after Escape from Monster Island. Its core is our stand-in for a book that we lack."""

@@ -1,0 +1,154 @@
+"""Changes of form: Incorporeal, Cocoon and Food Source."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Choice, Decision, Option
+from game.engine.requests import Offer, Rule
+from game.engine.world import Entity, World
+from game.rules.aims import Rebuild
+from game.rules.blueprints import Blueprint
+from game.rules.cast import seat_of
+from game.rules.escape import components as c
+from game.rules.escape.attacks import life_of
+from game.rules.escape.blueprint import blueprint_within
+from game.rules.escape.builds import ATTRIBUTES, POWERS, Build, monster_faults
+from game.rules.escape.components import Design
+from game.rules.escape.figures import activity, build_of, level_of, power, redress, reveal, turn_number
+from game.rules.escape.harm import Cause, drop_all, release
+from game.rules.escape.measure import Wet, wetness
+from game.rules.events import Drained, Entered, Noted, Posed, Stance
+
+_GHOST, _COCOON, _REBUILD, _FOOD = (
+    f"ESC-power-{name}" for name in ("incorporeal", "cocoon", "cocoon-rebuild", "food-source")
+)
+_GHOST_COST, _COCOON_TURNS = 3, 4
+
+
+class Moult(Rebuild, frozen=True):
+    pool: int
+    only_grows: bool = False
+
+    def faults(self, build: Build) -> list[str]:
+        old: Build = self.build
+        if any(each.id not in POWERS for each in build.powers):
+            return ["There is no such power."]
+        shrinks = any(build.score(it) < old.score(it) for it in ATTRIBUTES) or any(
+            build.level(it) < old.level(it) for it in old.owned
+        )
+        return ["Food only adds to a monster."] * (self.only_grows and shrinks) or monster_faults(
+            build, self.pool
+        )
+
+    def blueprint(self, build: Build) -> Blueprint:
+        return blueprint_within(build, self.pool, self.faults)
+
+    def candidates(self, world: World) -> list[str]:
+        raised = (replace(self.build, **{each: self.build.score(each) + 1}) for each in ATTRIBUTES)
+        return [self.value_of(build) for build in (*raised, self.build) if not self.faults(build)]
+
+
+def switch_form(world: World, monster: Entity) -> Rule[None]:
+    if not power(world, monster, "incorporeal"):
+        world.remove(monster, c.Ghostly)
+        return
+    before = life_of(world, monster)
+    options = (
+        Option("solid", "Be solid", _GHOST),
+        Option(
+            "ghostly",
+            "Be incorporeal",
+            _GHOST,
+            note="3 Life",
+            refusal="It has too little Life" * (before <= _GHOST_COST),
+        ),
+    )
+    choice: Choice = yield Decision(
+        seat_of(world, monster), monster, "Which form?", options, "solid", "solid"
+    )
+    if choice.option == "solid":
+        world.remove(monster, c.Ghostly)
+        return
+    yield from reveal(world, monster, "incorporeal")
+    cause = Cause(monster, "Dropped", _GHOST)
+    if held := world.find(monster, c.Held):
+        yield from release(world, held.holder, cause)
+    yield from drop_all(world, monster, cause)
+    world.remove(monster, c.Bond)
+    world.put(monster, c.Ghostly())
+    left = life_of(world, monster)
+    world.change(monster, c.Life, left=max(min(1, left), left - _GHOST_COST))
+    yield Drained(monster, "fading", left, life_of(world, monster), rule=_GHOST)
+
+
+def cocoon_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]:
+    if power(world, monster, "cocoon") and not world.get(monster, Design).cocooned:
+        unfit = (
+            activity(world, monster).moved
+            or world.has(monster, c.Held)
+            or level_of(world, monster)
+            or wetness(world, monster) is not Wet.DRY
+        )
+        why = refusal or "That takes a whole activation on land" * bool(unfit)
+        yield Offer(
+            Option("cocoon", "Cocoon", _COCOON, "Defend", "4 Turns", why, final=True),
+            partial(_spin, world, monster),
+        )
+
+
+def _spin(world: World, monster: Entity, _: None) -> Rule[None]:
+    yield from reveal(world, monster, "cocoon")
+    yield from drop_all(world, monster, Cause(monster, "Dropped", _COCOON))
+    world.change(monster, Design, cocooned=True)
+    world.put(monster, c.Cocooned(turn_number(world) + _COCOON_TURNS))
+    yield Posed(monster, Stance.COCOONED, rule=_COCOON)
+
+
+def emerge(world: World, monster: Entity) -> Rule[bool]:
+    if turn_number(world) < world.get(monster, c.Cocooned).until:
+        return False
+    design = world.get(monster, Design)
+    kept = replace(design.build, powers=tuple(each for each in design.build.powers if each.id != "cocoon"))
+    while monster_faults(kept, design.pool):  # what it gained by eating is gone
+        best = max(ATTRIBUTES, key=kept.score)
+        kept = (
+            replace(kept, **{best: kept.score(best) - 1})
+            if kept.score(best) > 1
+            else replace(kept, powers=kept.powers[:-1])
+        )
+    aim = Moult(kept, design.pool)
+    choice: Choice = yield Decision(
+        seat_of(world, monster),
+        monster,
+        "What comes out?",
+        (Option("rebuild", "Rebuild", _REBUILD, aim=aim),),
+    )
+    build: Build = aim.build_of(choice.value)
+    missing = design.build.life - life_of(world, monster)
+    world.change(monster, Design, build=build, shown=(), food=0, jaded=0)
+    world.put(monster, c.Life(max(1, min(build.life, build.life - missing + 3 * build.health))))
+    world.remove(monster, c.Cocooned)
+    redress(world, monster)
+    yield Entered(monster, rule=_REBUILD)
+    return True
+
+
+def food_offers(world: World, monster: Entity) -> Iterator[Offer]:
+    doing, design = activity(world, monster), world.get(monster, Design)
+    if design.food and (doing.fed or not (doing.moved or doing.acted)):
+        aim = Moult(design.build, design.build.points + design.food, only_grows=True)
+        yield Offer(
+            Option("grow", "Grow", _FOOD, "Other", f"{design.food} food", aim=aim),
+            partial(_grow, world, monster, aim),
+        )
+
+
+def _grow(world: World, monster: Entity, aim: Moult, value: str) -> Rule[None]:
+    old, new = build_of(world, monster), aim.build_of(value)
+    if new != old:
+        world.change(monster, Design, build=new, food=aim.pool - new.points)
+        world.change(monster, c.Life, left=life_of(world, monster) + new.life - old.life)
+        redress(world, monster)
+        yield Noted(monster, "grows", rule=_FOOD)
