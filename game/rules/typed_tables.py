@@ -80,6 +80,14 @@ class TypedTable:
             return ""
         return self.pick(value, names, what)
 
+    def text(self, key: str, longest: int) -> str:
+        """On one line. Empty if it is left out."""
+        value = self._values.get(key, "")
+        if isinstance(value, str) and len(line := " ".join(value.split())) <= longest and line.isprintable():
+            return line
+        self._fault(f"the {key} must be text in quotes, of up to {longest} letters, not {_quoted(value)}.")
+        return ""
+
     def items(self, key: str) -> list[Any]:
         value = self._get(key, [])
         if isinstance(value, list | tuple):

@@ -1,0 +1,197 @@
+"""The force: a few plans for each formation, and then the best set of them that its CP will buy."""
+
+from collections.abc import Iterator
+
+from game.ai.rated import Rated
+from game.ai.red_alert.worth import attack_worth, peril
+from game.engine.decisions import Choice
+from game.engine.world import Entity, World
+from game.field.battlefield import Battlefield
+from game.field.edges import along_edge, opposite
+from game.field.figures import position
+from game.field.geometry import Box
+from game.field.wavefront import Wavefront
+from game.rules.cast import Round
+from game.rules.plans import Group, Plan, Plans
+from game.rules.red_alert.combat import Retreat
+from game.rules.red_alert.deployment import strip_of
+from game.rules.red_alert.designs import MONSTER
+from game.rules.red_alert.moves import takes_cover
+from game.rules.red_alert.orders import ORDERS, attacks_of, chain_from
+from game.rules.red_alert.profiles import (
+    Bunkered,
+    Home,
+    Profile,
+    Turn,
+    foes_of,
+    has,
+    owner_of,
+    points_of,
+    stat,
+    type_of,
+)
+from game.rules.red_alert.room import room_for
+from game.rules.red_alert.staff import (
+    Goal,
+    Headquarters,
+    crew_of,
+    foresee,
+    is_sheltering,
+    nearest_target,
+    plan_for,
+)
+from game.rules.red_alert.table import gap, in_forest
+
+CAUTIONS = (1.0, 0.2, 2.5)  # the first is the usual one
+_MOST_GROUPS = 14  # that are thought about: there are never the CP to order more
+_SPARE_CP = 0.4  # its worth for Fallback and initiative
+
+
+class Commander:
+    def __init__(self, world: World, staff: Headquarters) -> None:
+        self.world, self.staff, self.foes = world, staff, foes_of(world, staff.actor)
+        groups = sorted(
+            staff.groups(world), key=lambda group: -sum(world.get(it, Profile).price or 40 for it in group)
+        )
+        self._menus = [self._menu(group) for group in groups[:_MOST_GROUPS]] if self.foes else []
+
+    def plans(self, caution: float) -> Plans:
+        """A knapsack, by CP."""
+        points = points_of(self.world, self.staff.actor)
+        best: dict[int, tuple[float, Plans]] = {0: (0.0, ())}
+        for menu in self._menus:
+            for spent, (worth, plans) in list(best.items()):
+                busy = {unit for each in plans for unit in each.group}
+                for plan, gain, danger in menu:
+                    cost, total = (
+                        spent + ORDERS[plan.order].cost,
+                        worth + gain - caution * danger - _SPARE_CP * ORDERS[plan.order].cost,
+                    )
+                    if (
+                        cost <= points
+                        and busy.isdisjoint(plan.group)
+                        and total > best.get(cost, (0.0, ()))[0]
+                    ):
+                        best[cost] = total, (*plans, plan)
+        return max(best.values(), key=lambda each: each[0])[1]
+
+    def _menu(self, group: Group) -> list[tuple[Plan, float, float]]:
+        """Each plan with its gain and its added danger, against having no order."""
+        world, points = self.world, points_of(self.world, self.staff.actor)
+        allowed = {
+            option.id for option in self.staff.orders(world, group, ()) if ORDERS[option.id].cost <= points
+        }
+        plans = (
+            plan_for(world, order, group, goal) for order, goal in self._ideas(group) if order in allowed
+        )
+        menu = []
+        for plan in dict.fromkeys(filter(None, plans)):
+            after, order = foresee(world, (plan,)), ORDERS[plan.order]
+            gain = sum(self._progress(after, each) - self._progress(world, each) for each in plan.group)
+            for errand in crew_of(plan):
+                target = (
+                    nearest_target(after, errand.figure, order)
+                    if is_sheltering(world, errand, order)
+                    else errand.target
+                )
+                gain += (
+                    sum(
+                        attack_worth(after, it, target)
+                        for it in attacks_of(after, errand.figure, order, target)
+                    )
+                    if target
+                    else 0
+                )
+                gain -= peril(world, errand.figure, errand.way) - peril(world, errand.figure, ())
+            linked = len(chain_from(after, group[0], list(group))) / len(group)
+            danger = sum(self._danger(after, each) - self._danger(world, each) for each in plan.group)
+            menu.append((plan, gain - 6 * (1 - linked), danger))
+        return menu
+
+    def _ideas(self, group: Group) -> Iterator[tuple[str, Goal]]:
+        world, lead, at = self.world, group[0], position(self.world, group[0])
+        if has(world, lead, "truck"):
+            goal = opposite(world.get(self.staff.actor, Home).edge)
+            exits = [
+                spot for spot in along_edge(world, goal, 0.5)[::5] if room_for(world, lead, spot).fits(spot)
+            ]
+            yield from (("advance", spot) for spot in (*sorted(exits, key=at.distance)[:1], *exits[-2:]))
+            return
+        foe = min(self.foes, key=lambda each: gap(world, lead, each))
+        there, profile = position(world, foe), world.get(lead, Profile)
+        yield from (("fire", foe), ("strike", foe), ("advance-strike", foe))
+        reach = min(
+            (gun.range for gun in profile.guns if gun.damage >= max(it.damage for it in profile.guns)),
+            default=2,
+        )
+        if (inches := gap(world, lead, foe)) > reach + 3 * stat(world, lead, "distance"):
+            yield from (("advance", foe), ("carry", foe))
+            return
+        stand_off = there.step(there.bearing(at), min(reach, 12) + 0.5)
+        yield from (("advance-fire", foe), ("advance-fire", stand_off), ("advance", stand_off))
+        if inches < 10 and profile.guns:
+            yield from (
+                ("advance-fire", there.step(there.bearing(at) + turn, min(reach, 14))) for turn in (0.7, -0.7)
+            )
+        if inches < 10 and profile.attacks and profile.guns:
+            yield "advance-fire-strike", foe
+        if takes_cover(world, lead) and not world.has(lead, Bunkered):
+            standing = world.the(Battlefield).near(Box.around(at, at, 5))
+            near = (
+                it
+                for it in standing
+                if standing[it].footprint.distance(there) <= reach
+                and standing[it].footprint.distance(at) <= 5
+            )
+            if (home := max(near, key=lambda it: standing[it].height, default=None)) is not None:
+                yield from (("fire", home), ("advance-fire", home), ("stay", home))
+
+    def _progress(self, world: World, unit: Entity) -> float:
+        """Being nearer is worth a share of the shots that it will allow."""
+        at, profile = position(world, unit), world.get(unit, Profile)
+        if has(world, unit, "truck"):
+            field = room_for(world, unit, at).field
+            wave = Wavefront.towards(
+                field, 0.5, strip_of(field, opposite(world.get(self.staff.actor, Home).edge), 0.5)
+            )
+            return -1.5 * min(99, wave.inches(at))
+        reach = min((gun.range for gun in profile.guns), default=2)
+        return (
+            -0.014
+            * profile.price
+            * max(0.6 * reach, min(at.distance(position(world, each)) for each in self.foes))
+        )
+
+    def _danger(self, world: World, unit: Entity) -> float:
+        at, profile, danger = position(world, unit), world.get(unit, Profile), 0.0
+        for foe in (each for each in self.foes if type_of(world, each) == MONSTER):
+            reach = 2 * stat(world, foe, "distance") + 3.5 + 2 * has(world, foe, "reach")
+            danger += 0.2 * (at.distance(position(world, foe)) <= reach) + 0.03
+        cover = 0.35 if world.has(unit, Bunkered) else 0.8 if in_forest(world, unit) else 1.0
+        return (danger or 0.1) * cover * (profile.price or 25) / profile.wounds
+
+
+def rate_fallback(world: World, option: str, aim: Retreat) -> Iterator[Rated]:
+    """Out of a monster's reach while it has blows left, if the CP can be spared."""
+    unit, turn = aim.figure, world.the(Turn)
+    attacker, force = turn.player, owner_of(world, unit)
+    threatened = (
+        type_of(world, attacker) == MONSTER
+        and turn.attacks
+        and gap(world, attacker, unit) <= 2 + 2 * has(world, attacker, "reach")
+    )
+    order = world.the(Round).order
+    needed = 6 * (order.index(force) > order.index(attacker)) if force in order and attacker in order else 0
+    if not threatened or (
+        points_of(world, force) <= needed
+        and world.get(unit, Profile).price < 25
+        and not has(world, unit, "truck")
+    ):
+        return
+    there, at = position(world, attacker), position(world, unit)
+    for turn_by in (0, 0.8, -0.8):
+        if route := aim.route(world, at.step(there.bearing(at) + turn_by, aim.allowance)):
+            yield Rated(
+                (route.way[-1].distance(there) - 4) / 2 - peril(world, unit, route.way),
+                Choice(option, route.way),
+            )

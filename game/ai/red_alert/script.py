@@ -1,0 +1,93 @@
+"""The `normal` player."""
+
+from collections.abc import Iterator
+
+from game.ai.rated import Rated
+from game.ai.red_alert.force import CAUTIONS, Commander, rate_fallback
+from game.ai.red_alert.monster import Hunter
+from game.ai.red_alert.worth import attack_worth
+from game.engine.decisions import Choice, Option, Seat
+from game.engine.world import Entity, World
+from game.field.battlefield import Battlefield
+from game.field.city import Terrain
+from game.field.edges import EDGES, opposite
+from game.field.geometry import Point
+from game.rules.cast import Force, leaders, team_of
+from game.rules.red_alert.combat import Quarry, Retreat
+from game.rules.red_alert.deployment import DropZone, strip_of
+from game.rules.red_alert.force_turn import Comeback
+from game.rules.red_alert.profiles import Escaped, Mission, Profile, players_of
+from game.rules.red_alert.room import room_for
+from game.rules.red_alert.scenarios import objectives_left, share_lost, trucks_lost
+from game.rules.red_alert.staff import Headquarters
+from game.rules.red_alert.table import WATER
+from game.systems.ai import Situation
+
+
+def rate_red_alert(situation: Situation, *, widely: bool = False) -> Iterator[Rated]:
+    world, decision, _ = situation
+    options = decision.open_options
+    if decision.passing:
+        yield Rated(0.0, Choice(decision.passing))
+    if decision.options[0].id == "move":
+        yield from Hunter(world, decision.actor).rate(options)
+    elif isinstance(staff := options[0].aim, Headquarters):
+        commander = Commander(world, staff)
+        for rank, caution in enumerate(CAUTIONS if widely else CAUTIONS[:1]):
+            yield Rated(1 - 0.1 * rank, Choice("orders", commander.plans(caution)))
+        yield Rated(-9, Choice("orders", ()))
+    else:
+        yield from (rated for option in options for rated in _rate_other(world, decision.actor, option))
+
+
+def _rate_other(world: World, actor: Entity, option: Option) -> Iterator[Rated]:
+    match option.aim:
+        case Retreat() as aim:
+            yield from (
+                each._replace(worth=each.worth + 0.01 * len(option.id))
+                for each in rate_fallback(world, option.id, aim)
+            )
+        case Quarry() as aim:
+            yield from (
+                Rated(attack_worth(world, aim.attack, it), Choice(option.id, it))
+                for it in aim.candidates(world)
+            )
+        case Comeback() as aim:
+            yield Rated(world.get(aim.unit, Profile).price, Choice(option.id, aim.candidates(world)[0]))
+        case DropZone() as aim:
+            room = room_for(world, aim.unit)
+            for spot in aim.candidates(world):
+                yield Rated(
+                    sum(room.fits(spot.step(n * 0.628, far)) for n in range(10) for far in (2, 5, 8)),
+                    Choice(option.id, spot),
+                )
+        case None if option.id in EDGES:
+            dry, theirs = (_dry_share(world, edge) for edge in (option.id, opposite(option.id)))
+            yield Rated(dry if world.has(actor, Force) else -theirs, Choice(option.id))
+        case None if option.id == "stand":
+            yield Rated(0.001, Choice(option.id))
+
+
+def _dry_share(world: World, edge: str) -> float:
+    field = world.the(Battlefield)
+    box = strip_of(field, edge, 12)
+    squares = [
+        field.terrain_at(Point(x, y))
+        for x in range(int(box.west), int(box.east), 2)
+        for y in range(int(box.north), int(box.south), 2)
+    ]
+    return sum(each not in WATER and each is not Terrain.LAVA for each in squares) / max(1, len(squares))
+
+
+def standing_in_red_alert(world: World, seat: Seat) -> float:
+    """How well the seat is doing, for the search."""
+    mine = team_of(world, players_of(world, seat)[0])
+    others = {team_of(world, each) for each in leaders(world)} - {mine}
+    lead = sum(share_lost(world, team) for team in others) / len(others) - share_lost(world, mine)
+    wrecked = (
+        len(world.the(Mission).objectives)
+        - len(objectives_left(world))
+        + trucks_lost(world)
+        - len(world.all(Escaped))
+    )
+    return 16 * lead + 3 * wrecked * (1 if seat == 0 else -1)

@@ -1,0 +1,1 @@
+"""Red Alert, after Giant Monster Rampage: Red Alert. Its core is our stand-in for a book that we lack."""
