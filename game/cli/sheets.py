@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(f"{filed.path or arguments.file}: {' '.join(faults)}")
     sections = {game: _facts(MONSTER_GAMES[game], sheet) for game in sheet.builds}
     if arguments.json:
-        print(json.dumps({"name": sheet.name, **sections, "unchecked": list(filed.unread)}))
+        print(json.dumps({"name": sheet.name, **sections}))
         return 0
     print(sheet.name)
     for game, facts in sections.items():
@@ -42,8 +42,6 @@ def run(arguments: argparse.Namespace) -> int:
         for key, value in facts.items():
             if value not in ([], ""):
                 print(f"  {key:<{max(map(len, facts)) + 1}} {_worded(value)}")
-    for game in filed.unread:
-        print(f"[{game}] is not checked: this version cannot play it.")
     return 0
 
 

@@ -205,7 +205,7 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     odds: Callable[[Sheet, Sheet, str, float, int | None], Chances]  # attacker, target, attack, inches, spend
     read_build: Callable[[Mapping[str, Any]], Any]  # from its section of a sheet; raises InputError
     write_build: Callable[[Any], dict[str, Any]]
-    random_build: Callable[[Dice], Any]
+    random_build: Callable[[Dice, Billing], Any]
     faults: Judge  # why a build is illegal
     warnings: Callable[[Any], list[str]]  # what in it is legal but useless
     blank_build: Callable[[Dice], Any]

@@ -87,7 +87,7 @@ def _invent(book: Rulebook, role: Role, billing: Billing, dice: Dice, body: Shee
     if role is Role.FORCE and (random_force := book.random_force):
         build = _first_legal(book, billing, lambda: random_force(dice, billing))
         return Sheet(f"Task Force {(billing.seat or 0) + 1}", Look(), {book.id: build})
-    build = _first_legal(book, billing, lambda: book.random_build(dice))
+    build = _first_legal(book, billing, lambda: book.random_build(dice, billing))
     return Sheet(f"New {body.name if body else 'Monster'}", body.look if body else Look(), {book.id: build})
 
 

@@ -18,7 +18,7 @@ from game.storage.typed_files import check_version
 VERSION = 1
 LONGEST_NAME = 40
 _LONGEST_STORY = 1000
-_SECTIONS = ("invasion", "destroy", "escape", "red-alert")
+_SECTIONS = tuple(MONSTER_GAMES)
 _LOOK_NAMES = {"plan": PLAN_NAMES, "head": HEAD_NAMES, "hide": HIDE_NAMES}
 
 
@@ -28,7 +28,6 @@ class Filed(Struct, frozen=True):
     sheet: Sheet
     path: Path | None = None  # None until it is first saved
     tours: dict[str, int] = {}  # for each game, the stops of the career tour that it has won
-    unread: dict[str, Any] = {}  # sections for games that this version cannot play, kept as they are
 
 
 def is_force(sheet: Sheet) -> bool:
@@ -54,12 +53,9 @@ def write_sheet(filed: Filed) -> bytes:
         "story": sheet.story,
         "look": {key: value for key, value in look.items() if value},
         **{game: MONSTER_GAMES[game].write_build(build) for game, build in sheet.builds.items()},
-        **filed.unread,
         "tour": filed.tours,
     }
-    return tomli_w.dumps(
-        {key: value for key, value in tables.items() if value or key in filed.unread}
-    ).encode()
+    return tomli_w.dumps({key: value for key, value in tables.items() if value}).encode()
 
 
 def _from_tables(typed: Mapping[str, Any], path: Path) -> Filed:
@@ -70,14 +66,13 @@ def _from_tables(typed: Mapping[str, Any], path: Path) -> Filed:
     sections = {game: tables[game] for game in _SECTIONS if game in tables}
     if not sections:
         raise InputError(f"It has no section for any game. Add one, such as [{_SECTIONS[0]}].")
-    builds = {game: _read_build(game, section) for game, section in sections.items() if game in MONSTER_GAMES}
+    builds = {game: _read_build(game, section) for game, section in sections.items()}
     story = one_line(tables.get("story", ""), "story", _LONGEST_STORY)
     stops = by_known_key(tables.get("tour", {}), _SECTIONS, "[tour] ")
     return Filed(
         Sheet(name, read_look(tables.get("look", {})), builds, story),
         path,
         {game: whole_number(won, f"[tour] {game}") for game, won in stops.items()},
-        {game: section for game, section in sections.items() if game not in builds},
     )
 
 

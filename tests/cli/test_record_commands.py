@@ -11,7 +11,7 @@ from game.storage.home import user_folder
 from game.storage.records.files import pack
 from game.storage.records.shelf import saved_games
 from game.storage.records.showing import load_showing
-from tests.records.matches import played_to, showing_of, state, written
+from tests.records.matches import SHORT, played_to, showing_of, state, written
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def window(monkeypatch):
     def run_for_a_while(ending=lambda app: app.stack.clear(), frames=3):
         def counted(app, dt):
             frame(app, dt)
-            seen.append(app.stack.top)
+            seen.append(app.stack.scenes[1])  # it may be under the curtain
             if len(seen) == frames:
                 ending(app)
 
@@ -35,7 +35,7 @@ def window(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_sim_records_what_replay_verifies(kaiju, game, tmp_path):
     command = ("sim", "--game", game, "--players", "random,random", "--games", 2, "--jobs", 1, "--json")
-    short = ("--option", "round_limit=3" if game == "invasion" else "characters=1")
+    short = [f"--option={name}={value}" for name, value in SHORT[game].items()]
     plain, recorded = (
         json.loads(kaiju(*command, *short, *more)[1]) for more in ((), ("--record", tmp_path / "r"))
     )

@@ -7,7 +7,7 @@ from tests.storage.test_sheets import CLEAN, keep
 
 
 def test_sheet_check_prints_what_follows_from_a_build(kaiju):
-    path = keep("gravok.toml", CLEAN + "[destroy]\nstrength = 6\n")
+    path = keep("gravok.toml", CLEAN)
     status, out, err = kaiju("sheet", "check", path, "--json")
     facts = json.loads(out)
     assert (status, err, facts["invasion"]["tough"], facts["invasion"]["hits"]) == (0, "", 7, 20)

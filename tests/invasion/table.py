@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from game.engine.decisions import Choice, Decision
-from game.engine.requests import Event, Roll, Settle
+from game.engine.requests import Roll
 from game.engine.world import TABLE
 from game.field.battlefield import Battlefield
 from game.field.city import Building, City, Terrain
@@ -26,7 +26,7 @@ from game.rules.invasion.turns import end_turn, start_turn, take_step, turn_offe
 from game.rules.looks import Look
 from game.rules.odds import merged
 from game.rules.rulebook import Entrant, Sheet, Terms
-from game.systems.intents import PHYSICS
+from tests.tabletop import Tabletop, as_choice, wait
 
 rule = pytest.mark.rule
 
@@ -73,7 +73,7 @@ def sheet_of(design, name="Monster"):
     return Sheet(name, Look(), {"invasion": design})
 
 
-class Table:
+class Table(Tabletop):
     """`bands` paints terrain from north to south between two x. It is the first monster's turn."""
 
     def __init__(
@@ -107,29 +107,6 @@ class Table:
     def hand_to(self, figure):
         """Give it a fresh turn, without the steps that start one."""
         self.world.put(TABLE, Turn(figure))
-
-    def play(self, flow, dice=(), choices=()):
-        """Run a rule to its end. It must use up exactly these dice and choices."""
-        dice, choices, answer = list(dice), [_choice(each) for each in choices], None
-        self.events, self.asked = [], []
-        while True:
-            try:
-                request = flow.send(answer)
-            except StopIteration as stop:
-                assert not dice, f"dice left over: {dice}"
-                assert not choices, f"choices left over: {choices}"
-                return stop.value
-            if isinstance(request, Roll):
-                assert len(dice) >= request.count, f"no dice left for {request}"
-                answer, dice = tuple(dice[: request.count]), dice[request.count :]
-                assert max(answer) <= request.sides, f"{answer} is no answer to {request}"
-            elif isinstance(request, Decision) and not (answer := request.forced):
-                assert choices, f"no choice left for {request.prompt!r} {request.open_options}"
-                answer = choices.pop(0)
-                assert request.refusal(self.world, answer) == ""
-                self.asked.append(request)
-            elif not isinstance(request, Decision):
-                answer = _wait(self.world, request, self.events)
 
     def act(self, option, value=None, dice=(), then=()):
         """Take one option from the menu of whoever has the turn."""
@@ -199,22 +176,8 @@ class Table:
     def x(self, figure):
         return round(position(self.world, figure).x, 3)
 
-    def has(self, figure, kind):
-        return self.world.has(figure, kind)
-
     def card(self, figure):
         return INVASION.figure_card(self.world, figure)
-
-    def stands(self, building):
-        return building in self.world.the(Battlefield).standing
-
-    def shown(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    @property
-    def named(self):
-        """The rules that the last play's events named."""
-        return {name for event in self.events for name in event.rules}
 
     def chances(self, choices, measure, rolled=(), need=None):
         """The exact chance of each value of `measure(world, events)`, by playing out every possible roll.
@@ -233,21 +196,10 @@ class Table:
         return merged(found)
 
 
-def _choice(each):
-    return Choice(each) if isinstance(each, str) else Choice(*each)
-
-
-def _wait(world, request, events):
-    if isinstance(request, Event):
-        events.append(request)
-    while isinstance(request, Settle) and any([system(world, math.inf) for system in PHYSICS]):  # noqa: C419
-        pass
-
-
 def _replay(world, rolls, choices, events):
     """Returns the first roll for which there are no faces yet."""
     flow, answer = take_step(world, world.the(Turn).figure), None
-    rolls, choices = list(rolls), [_choice(each) for each in choices]
+    rolls, choices = list(rolls), [as_choice(each) for each in choices]
     while True:
         try:
             request = flow.send(answer)
@@ -258,7 +210,7 @@ def _replay(world, rolls, choices, events):
                 return request
             answer = rolls.pop(0)
         elif not isinstance(request, Decision):
-            answer = _wait(world, request, events)
+            answer = wait(world, request, events)
         elif not (answer := request.forced):
             if not choices or request.refusal(world, choices[0]):
                 return None

@@ -23,7 +23,7 @@ from game.rules.invasion.book import INVASION
 from game.rules.invasion.careers import Career
 from game.rules.invasion.components import Below, Blood, Held, Hits, Lock, Protection, Purse, Tough, Turn
 from game.rules.invasion.options import Options
-from game.rules.rulebook import Entrant, Terms
+from game.rules.rulebook import USUAL, Entrant, Terms
 from game.systems.ai import AiSystem
 from game.systems.intents import PHYSICS
 from tests.field.towns import gaps
@@ -52,7 +52,7 @@ def random_terms(scenario, dice):
     entrants = []
     for seat in range(dice.pick(scenario.seats)):
         career = Career(mp=dice.below(15), kaiju_points=dice.below(2))
-        design = replace(INVASION.random_build(dice), career=career)
+        design = replace(INVASION.random_build(dice, USUAL), career=career)
         entrants.append(Entrant(sheet_of(design), seat if seat < 2 else dice.below(seat + 1)))
     options = {setting.name: dice.pick(setting.values) for setting in INVASION.settings}
     return Terms(scenario.id, random_town(dice), tuple(entrants), options, career=bool(dice.below(2)))

@@ -10,16 +10,22 @@ from game.storage.records.showing import Showing
 from game.storage.supplies import supplies_for
 from game.systems.ai import Situation
 
-_SHORT = {
+SHORT = {
     "invasion": {"round_limit": "6", "start_mp": "10"},
+    "destroy": {"turn_limit": "5"},
+    "escape": {"turn_limit": "8", "points": "20"},
+    "red-alert": {"round_limit": "8"},
     "level": {"characters": "2", "stall_rounds": "3"},
 }
 
 
-def showing_of(game, seed=1, players=("human", "random", "human"), scenario=0):
+def showing_of(game, seed=1, players=None, scenario=0):
+    # The second seat is the force's, in the games that have one.
+    armed = game in ("escape", "red-alert")
+    players = players or (("human", "human", "random") if armed else ("human", "random", "human"))
     supplies, teams = supplies_for(game), tuple(range(len(players)))
     stock, scenario = supplies.find_map(supplies.default_map), GAMES[game].scenarios[scenario].id
-    return Showing(Booking(game, scenario, stock, players, (), teams, _SHORT[game]).lineup(seed))
+    return Showing(Booking(game, scenario, stock, players, (), teams, SHORT[game]).lineup(seed))
 
 
 def questions(showing):

@@ -17,7 +17,15 @@ from game.tiled.kit import city_kit, write_kit
 from game.tiled.planning.generator import generate
 from tests.records.matches import answer, finished, played_to, questions, showing_of, state, written
 
-MATCHES = [("invasion", 0), ("invasion", 2), ("level", 0), ("level", 1)]
+MATCHES = [
+    ("invasion", 0),
+    ("invasion", 2),
+    ("destroy", 0),
+    ("escape", 0),
+    ("red-alert", 0),
+    ("level", 0),
+    ("level", 1),
+]
 
 
 def test_every_game_is_tested_here():
@@ -29,7 +37,7 @@ def test_every_game_is_tested_here():
 def test_a_save_at_any_decision_plays_on_as_the_game_would_have(game, scenario, tmp_path):
     original, loaded = showing_of(game, scenario=scenario), []
     for number, question in enumerate(questions(original)):
-        if number % 13 == 3 or (question.reaction and number % 2):
+        if number % 7 == 3 or (question.reaction and number % 2):
             loaded.append(load_showing(written(original, tmp_path / "save")))
             assert state(loaded[-1]) == state(original)
     assert len(loaded) > 2
@@ -68,7 +76,11 @@ def test_a_record_needs_none_of_the_files_that_it_was_played_from(tmp_path):
     shutil.rmtree(tmp_path / "town")
     loaded = load_showing(path).lineup
     assert pygame.image.tobytes(thumbnail(loaded.map, (300, 300)), "RGB") == picture
-    assert replace(loaded, map=loaded.map.city) == replace(lineup, map=city_map.city)
+    assert replace(loaded, map=loaded.map.city, seats=()) == replace(lineup, map=city_map.city, seats=())
+    for kept, seat in zip(loaded.seats, lineup.seats, strict=True):
+        assert kept == replace(
+            seat, sheet=replace(seat.sheet, builds={"invasion": seat.sheet.builds["invasion"]})
+        )
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from game.field.figures import position
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
 from game.scenes.launch import scene_for
+from game.scenes.match import MatchScene
 from game.scenes.menu import QuestionScene
 from game.scenes.saves.replay import ReplayScene
 from game.scenes.stack import Speed
@@ -85,21 +86,27 @@ def test_a_standing_order_answers_reactions(game, order):
     assert bool(later) == asked
 
 
+def match_on(game):
+    """It may be under the curtain."""
+    return next(scene for scene in game.stack.scenes if isinstance(scene, MatchScene))
+
+
 @pytest.mark.rule("UX-save-compat")
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_saved_from_the_pause_menu_is_listed_beside_a_bad_one_and_loads(game, name):
     showing = played_to(showing_of(name), 4)
     game.stack.push(scene_for(game.stack, showing))
+    match = game.top
     game.frames()
-    game.top.pause()
+    match.pause()
     game.click_on("Save")
-    game.top.close()
+    match.close()
     (user_folder("saves") / "bad.kaiju").write_text("?")
     game.click_on("SAVES", "save-1")
     assert isinstance(game.top, QuestionScene)
     assert "not a Kaiju Matinee record" in game.top.hint()
     game.click_on("Cancel", "save-0", "Play on")
-    assert state(game.top.showing) == state(showing)
+    assert state(match_on(game).showing) == state(showing)
 
 
 @pytest.mark.rule("UX-replay")
@@ -116,7 +123,9 @@ def test_a_replay_pauses_steps_seeks_reaches_the_same_end_and_is_played_on(game,
     game.frames(5)
     game.click_on("step")
     game.frames(20)
-    assert replay.bookmark.beat == paused + 1
+    events = [count for _, count in replay.archive.counts]
+    assert replay.bookmark.beat > paused
+    assert events[replay.bookmark.beat] == events[paused + 1]  # it goes on only past beats that show nothing
     game.click_on("later", "later", "later")
     later = replay.bookmark.beat
     game.click_on("earlier")
@@ -129,4 +138,4 @@ def test_a_replay_pauses_steps_seeks_reaches_the_same_end_and_is_played_on(game,
     assert (replay.match.world, replay.differing) == (showing.referee.match.world, [])
     game.click((320, 21))
     game.click_on("play-on")
-    assert state(finished(game.top.showing)) == state(showing)
+    assert state(finished(match_on(game).showing)) == state(showing)

@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.invasion.book import INVASION
 from game.rules.looks import HEAD_NAMES, HIDE_NAMES, PLAN_NAMES, Look
-from game.rules.rulebook import Sheet
+from game.rules.rulebook import USUAL, Sheet
 from game.storage.home import user_folder
 from game.storage.monsters import delete_monster, find_sheet, own_monsters, save_monster
 from game.storage.sheets import Filed, read_sheet
@@ -112,7 +112,7 @@ def test_a_bad_sheet_stays_untouched_and_does_not_hide_the_others():
 
 @pytest.mark.parametrize("seed", range(25))
 def test_any_build_comes_back_as_it_was_saved(seed):
-    build = INVASION.rewarded(INVASION.seasoned(INVASION.random_build(Dice(seed)), seed), 1).build
+    build = INVASION.rewarded(INVASION.seasoned(INVASION.random_build(Dice(seed), USUAL), seed), 1).build
     filed = Filed(Sheet("Ünï", Look(head="owl"), {"invasion": build}, "A tale."), tours={"invasion": seed})
     saved = save_monster(filed)
     assert read_sheet(saved.path) == saved
@@ -127,10 +127,10 @@ def test_a_name_is_only_text(read):
 
 
 def test_saving_keeps_other_games_sections_and_the_typed_original():
-    typed = f"# mine\n{CLEAN}\n[escape]\nmind = 2\n"
+    typed = f"# mine\n{CLEAN}\n[escape]\nstrength = 3\nreflexes = 3\nhealth = 3\nmind = 2\n"
     opened = read_sheet(keep("typed.toml", typed))
     saved = save_monster(replace(opened, sheet=replace(opened.sheet, name="Renamed")), opened)
-    assert read_sheet(opened.path).unread == {"escape": {"mind": 2}}
+    assert read_sheet(opened.path).sheet.builds["escape"].mind == 2
     save_monster(replace(saved, sheet=opened.sheet), saved)
     old = list((user_folder("monsters") / "old").iterdir())
     assert [path.read_text(encoding="utf-8") for path in old] == [typed]

@@ -19,6 +19,7 @@ HOSTS = {
     "Robbing the Cradle": "volcano",
     "Cradle in the City": "downtown",
     "Countdown to Doomsday": "cape",
+    "Doomsday: Hardened": "cape",
     "Desert Standoff": "desert",
     "Hold the City": "river",
     "Convoy": "river",

@@ -183,9 +183,9 @@ def warnings(build: Build) -> list[str]:
     ]
 
 
-def random_build(dice: Dice) -> Build:
-    build = Build(3, 2, 3, 1)
-    for _ in range(30):
+def random_build(dice: Dice, pool: int = POOL) -> Build:
+    build = replace(Build(3, 2, 3, 1) if pool >= POOL // 2 else Build(1, 1, 1, 1), pool=pool)
+    for _ in range(pool):
         if dice.below(3):
             attribute = dice.pick((*ATTRIBUTES, "strength", "health"))
             changed = replace(build, **{attribute: build.score(attribute) + 1})
@@ -194,5 +194,5 @@ def random_build(dice: Dice) -> Build:
             changed = build.with_power(
                 Bought(power, dice.pick(POWERS[power].levels[:4]), dice.pick(POWERS[power].types))
             )
-        build = build if monster_faults(changed, POOL) else changed
+        build = build if monster_faults(changed, pool) else changed
     return build

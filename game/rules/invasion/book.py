@@ -33,7 +33,7 @@ INVASION = Rulebook(
     threat=threats.threat,
     goal=scenarios.goal,
     write_build=sheets.write_build,
-    random_build=builds.random_build,
+    random_build=lambda dice, billing: builds.random_build(dice),
     faults=lambda build, billing=USUAL: builds.faults(build),
     warnings=builds.warnings,
     blank_build=blueprint.blank_build,

@@ -107,9 +107,9 @@ def warnings(build: Build) -> list[str]:
     return [f"{each.name} can do no harm." for each in idle]
 
 
-def random_build(dice: Dice) -> Build:
-    beast = Beast()
-    for _ in range(70):
+def random_build(dice: Dice, billing: Billing = USUAL) -> Build:
+    beast, pool = Beast(), pool_for(Build(), billing)
+    for _ in range(min(200, pool // 3 + 4)):
         score = dice.pick((*SCORES, "wounds", "wounds", "wounds"))
         changed = dice.pick(
             (
@@ -118,8 +118,8 @@ def random_build(dice: Dice) -> Build:
                 *[replace(beast, **{score: getattr(beast, score) + 1})] * 8,
             )
         )
-        beast = beast if faults(Build(changed)) else changed
-    return Build(beast)
+        beast = beast if faults(Build(changed, pool=pool)) else changed
+    return Build(beast, pool=pool)
 
 
 def random_force(dice: Dice, billing: Billing) -> Build:

@@ -88,9 +88,9 @@ def nearest_target(world: World, unit: Entity, order: Order) -> Entity | None:
 class Headquarters(Staff, frozen=True):
     def groups(self, world: World) -> Sequence[Group]:
         known = world.cache(_Formations)
-        places = dict(world.all(Place))
-        if known.get(self.actor, ({}, []))[0] != places:
-            known[self.actor] = places, formations(world, self.actor)
+        ready = {unit: world.find(unit, Place) for unit in ready_units(world, self.actor)}
+        if self.actor not in known or known[self.actor][0] != ready:
+            known[self.actor] = ready, formations(world, self.actor)
         return known[self.actor][1]
 
     def orders(self, world: World, group: Group, made: Plans) -> Sequence[Option]:
@@ -224,7 +224,7 @@ class Headquarters(Staff, frozen=True):
         return found
 
 
-class _Formations(dict[Entity, tuple[dict[Entity, Place], list[Group]]]):
+class _Formations(dict[Entity, tuple[dict[Entity, Place | None], list[Group]]]):
     pass
 
 

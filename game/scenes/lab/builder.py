@@ -17,7 +17,7 @@ from game.errors import InputError
 from game.rules.blueprints import Blueprint, Edit
 from game.rules.codex import look_up
 from game.rules.looks import HEAD_NAMES, HIDE_NAMES, PLAN_NAMES
-from game.rules.rulebook import Rulebook, Sheet
+from game.rules.rulebook import USUAL, Rulebook, Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.lab.dials import KindsScene, PowerButton, Stepper, Swatch
 from game.scenes.lab.names import invent_name
@@ -49,7 +49,7 @@ _AUDITIONS = 8  # most random builds have something useless in them
 def invent_monster(book: Rulebook) -> Sheet:
     dice = Dice(fresh_seed())
     for _ in range(_AUDITIONS):
-        if not book.warnings(build := book.random_build(dice)):
+        if not book.warnings(build := book.random_build(dice, USUAL)):
             break
     return Sheet(invent_name(dice), random_look(dice), {book.id: build})
 

@@ -149,7 +149,7 @@ class RosterScene(PagedScene[Entry]):
 
     def _copy(self, filed: Filed) -> None:
         builds = {**filed.sheet.builds, self._book.id: self._book.reborn(filed.sheet.builds[self._book.id])}
-        self._edit(Filed(replace(filed.sheet, builds=builds), unread=filed.unread))
+        self._edit(Filed(replace(filed.sheet, builds=builds)))
 
     def _ask_to_delete(self, filed: Filed) -> None:
         text = "Its sheet will be moved to the folder called old, beside the others."
