@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.art.city.surround import backdrop
 from game.art.figures import figure_frame
 from game.art.monsters import Animation
-from game.art.palette import EDGE, INK, PANEL
+from game.art.palette import EDGE, GREEN, INK, PANEL
 from game.rules.looks import Appearance
 
 _FLOOR = 30
@@ -31,12 +31,16 @@ def draw_showcase(
     """`roar` is how far through a roar it is."""
     facing = math.pi / 2 - 1.1 * math.cos(seconds / 2)
     pose = figure_frame(
-        appearance, *((Animation.IDLE, seconds / 1.5) if roar is None else (Animation.ROAR, roar)), facing
+        appearance,
+        *((Animation.IDLE, seconds / 1.5) if roar is None else (Animation.ROAR, roar)),
+        facing,
+        GREEN,
     )
+    scale, lift = (2, 0) if appearance.kit is None else (4, 10)
     clip = canvas.get_clip()
     canvas.set_clip(box)
     canvas.blit(_set(*box.size), box)
-    corner = (box.centerx - 2 * pose.feet[0], box.bottom - _FLOOR // 2 - 2 * pose.feet[1])
-    canvas.blit(pygame.transform.scale_by(pose.image, 2), corner)
+    corner = (box.centerx - scale * pose.feet[0], box.bottom - _FLOOR // 2 - lift - scale * pose.feet[1])
+    canvas.blit(pygame.transform.scale_by(pose.image, scale), corner)
     canvas.set_clip(clip)
     pygame.draw.rect(canvas, EDGE, box, 1)

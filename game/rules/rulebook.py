@@ -210,8 +210,9 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     warnings: Callable[[Any], list[str]]  # what in it is legal but useless
     blank_build: Callable[[Dice], Any]
     blueprint: Callable[[Any], Blueprint]
-    physique: Callable[[Any], Physique] = lambda build: Physique()
-    like_build: Callable[[Physique], Any] | None = None  # to start from, for a monster from another game
+    physique: Callable[[Any], Physique]
+    like_build: Callable[[Physique, Dice], Any]  # to start from, for a monster from another game
+    own_terms: Callable[[Any], dict[str, str]] = lambda build: {}  # options under which it is legal
     facts: Callable[[Any], dict[str, Any]] = lambda build: {}  # for `kaiju sheet check`, beyond its card
 
     # On the table. Each is given a seat's view of the world, and is asked only when that has changed.
@@ -228,6 +229,7 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     random_force: Callable[[Dice, Billing], Any] | None = None
 
     # Careers, in the games that have them.
+    career_options: Mapping[str, str] | None = None  # what a match needs for careers to count
     record: Callable[[Any], str] = lambda build: ""  # its career, in a line
     reborn: Callable[[Any], Any] = lambda build: build  # the same build with no career
     seasoned: Callable[[Any, int], Any] = lambda build, advances: build  # the same after so many advances

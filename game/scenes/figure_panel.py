@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.art.figures import figure_portrait
-from game.art.lettering import Face, write, write_to_fit
+from game.art.lettering import Face, measure, write, write_to_fit
 from game.art.palette import CREAM, CYAN, DIM, FAINT, GOLD, INK, Colour, shade
 from game.rules.cards import FigureCard
 from game.rules.looks import Appearance
@@ -39,7 +39,7 @@ def draw_figure_panel(
         x = left + column * pitch
         write(
             canvas,
-            score.label,
+            score.label if measure(score.label, Face.SMALL) <= pitch - 2 else score.label[:3],
             (x, box.y + 34),
             FAINT if score.value is None else DIM,
             Face.SMALL,

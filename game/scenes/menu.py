@@ -30,7 +30,7 @@ class MenuScene(FormScene):
         hint_lines: int = 0,
     ) -> None:
         super().__init__(stack)
-        self._title, self._rows, self._columns = title, rows, columns
+        self.title, self._rows, self._columns = title, rows, columns
         self.box = Rect(0, 0, width, 32 + rows * _ROW + (hint_lines * 14 + 4 if hint_lines else 0))
         self.box.center = CANVAS.center
         self.form = Form(self.widgets)
@@ -51,7 +51,7 @@ class MenuScene(FormScene):
         draw_panel(canvas, self.box, INK, GOLD)
         write(
             canvas,
-            self._title,
+            self.title,
             (self.box.centerx, self.box.y + 9),
             GOLD,
             align="centre",

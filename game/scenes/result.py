@@ -11,6 +11,7 @@ from game.audio.cues import Music
 from game.scenes.battle.playback import Playback
 from game.scenes.career.awards import AwardsScene
 from game.scenes.headlines import front_page
+from game.scenes.keepsakes import save_picture
 from game.scenes.match import MatchScene
 from game.scenes.stack import Scene
 from game.storage.careers import Payout
@@ -47,6 +48,7 @@ class ResultScene(Scene):
             "Log": battle.log,
             "Replay": battle.watch_again,
             "Luck": battle.ledger,
+            "Keep it": partial(save_picture, self.stack, self.page.headline, self._print),
         }
         if playback.lineup.tour_stop is None:
             self._shortcuts[Command.AGAIN] = rematch = partial(self._after_awards, battle.rematch)

@@ -9,34 +9,37 @@ from pygame import Rect, Surface
 
 from game.ai.players import HUMAN, NORMAL, PLAYERS
 from game.art.city import thumbnail
+from game.art.figures import figure_portrait
 from game.art.lettering import Face, write, write_paragraph
-from game.art.monsters import portrait
 from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade, side_colour
 from game.errors import InputError
-from game.rules.catalogue import MONSTER_GAMES
+from game.rules.catalogue import GAMES, MONSTER_GAMES
 from game.rules.codex import look_up
-from game.rules.rulebook import Sheet
+from game.rules.rulebook import Billing, Role, Scenario, Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.forms import FormScene
+from game.scenes.game_tabs import game_tabs
 from game.scenes.lab.roster import RosterScene
+from game.scenes.level.setup import LevelSetupScene
 from game.scenes.maps.browser import MapBrowserScene
 from game.scenes.optional_rules import OptionalRulesScene
 from game.scenes.stack import SceneStack
 from game.storage.careers import career_id
+from game.storage.casting import draw_sheet, role_of, suits, usual_roles
 from game.storage.lineup import Seating, fresh_seed, stock_lineup
 from game.storage.maps import DEFAULT_MAP, stock_map, stock_maps
-from game.storage.monsters import own_monsters, stock_sheets
+from game.storage.monsters import own_sheets, stock_sheets
 from game.storage.sheets import Filed
 from game.tiled.scenery import CityMap
-from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.panels import draw_heading, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
 
-_PICTURE = Rect(4, 97, 204, 230)
+_PICTURE = Rect(4, 74, 204, 253)
 _SEATS = Rect(214, 38, 422, 150)
 _ABOUT = Rect(214, 212, 422, 115)
+_STAND_IN = Rect(214, 192, 422, 18)
 _SEAT_ROW = 25
 _NO_CAREERS = "Only monsters of your own have careers. Build one in the lab, and pick it here."
 _PLAYER_NAMES = {HUMAN: "Human"}
@@ -48,13 +51,13 @@ class SetupScene(FormScene):
         self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
         self._careers = False
         self._choose_map(self.lineup.map, DEFAULT_MAP)
-        self._own = own_monsters()[0]
+        self._own = own_sheets()[0]
         self.form = Form(lambda: [*self._billing(), *self._seating(), *self._footer()], focus="fight")
 
     def resume(self) -> None:
         """The user's monsters may have been edited, or have fought, since they were seated."""
         seated = [self._career_of(seat.sheet) for seat in self.lineup.seats]
-        self._own = own_monsters()[0]
+        self._own = own_sheets()[0]
         for filed in self._own:
             for seat, career in enumerate(seated):
                 if career == career_id(filed) and self.lineup.game in filed.sheet.builds:
@@ -63,15 +66,17 @@ class SetupScene(FormScene):
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
-        draw_heading(canvas, "TODAY'S FEATURE", with_keys("{ARROWS}: move.  {CONFIRM}: change"))
+        draw_heading(canvas, "TODAY'S FEATURE")
         draw_panel(canvas, _PICTURE)
         canvas.blit(self._picture, _PICTURE.inflate(-4, -4))
-        for label, x in (("MONSTER", 44), ("PLAYED BY", 196), ("TEAM", 320)):
+        for label, x in (("WHO FIGHTS", 44), ("PLAYED BY", 196), ("TEAM", 320)):
             write(canvas, label, (_SEATS.x + x, _SEATS.y - 9), DIM, Face.SMALL)
         for seat, seating in enumerate(self.lineup.seats):
             frame = Rect(_SEATS.x, _SEATS.y + seat * _SEAT_ROW, 32, _SEAT_ROW - 2)
             draw_panel(canvas, frame, shade(side_colour(seating.team), 0.3), side_colour(seating.team))
-            canvas.blit(portrait(self.lineup.book.appearance(seating.sheet), (30, 21)), frame.move(1, 1))
+            appearance = self.lineup.book.appearance(seating.sheet)
+            canvas.blit(figure_portrait(appearance, (30, 21), side_colour(seating.team)), frame.move(1, 1))
+        write_paragraph(canvas, self.lineup.book.stand_in, _STAND_IN, GOLD, Face.SMALL)
         self.form.draw(canvas)
         self._draw_about(canvas)
 
@@ -102,31 +107,23 @@ class SetupScene(FormScene):
 
     def _billing(self) -> Iterator[Widget]:
         lineup, book = self.lineup, self.lineup.book
-        rows = [Rect(4, 28 + 23 * row, 204, 21) for row in range(3)]
+        rows = [Rect(4, 28 + 23 * row, 204, 21) for row in range(2)]
         scenario, city = book.scenario(lineup.scenario), lineup.map.city
-        yield Chooser(
-            "game",
-            rows[0],
-            list(MONSTER_GAMES),
-            lineup.game,
-            self._choose_game,
-            lambda id: MONSTER_GAMES[id].title,
-            hint=book.blurb,
-        )
+        yield from game_tabs(GAMES.values(), lineup.game, self._choose_game)
         yield Chooser(
             "scenario",
-            rows[1],
+            rows[0],
             [each.id for each in book.scenarios],
             lineup.scenario,
             self._choose_scenario,
             lambda id: book.scenario(id).title,
-            hint=look_up(scenario.rule).text,
+            hint=self._briefing,
             rule=scenario.rule,
         )
         about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
         yield Chooser(
             "map",
-            rows[2],
+            rows[1],
             list(stock_maps()),
             self._stock_name,
             lambda name: self._choose_map(stock_map(name), name),
@@ -137,11 +134,9 @@ class SetupScene(FormScene):
 
     def _seating(self) -> Iterator[Widget]:
         seats, allowed = self.lineup.seats, self.lineup.book.scenario(self.lineup.scenario).seats
-        own = [filed.sheet for filed in self._own if self.lineup.game in filed.sheet.builds]
-        sheets = [*own, *stock_sheets(self.lineup.game).values()]
         for seat, seating in enumerate(seats):
             columns: tuple[tuple[str, int, int, Sequence[Any], Any], ...] = (
-                ("sheet", 35, 150, sheets, lambda sheet: sheet.name),
+                ("sheet", 35, 150, self._sheets_for(seat), lambda sheet: sheet.name),
                 ("player", 188, 122, PLAYERS, lambda player: _PLAYER_NAMES.get(player, f"CPU: {player}")),
                 ("team", 313, 82, range(len(SIDES)), lambda team: f"Team {team + 1}"),
             )
@@ -165,9 +160,7 @@ class SetupScene(FormScene):
                 )
         if len(seats) < allowed[-1]:
             box = Rect(_SEATS.x + 35, _SEATS.y + len(seats) * _SEAT_ROW, 150, _SEAT_ROW - 2)
-            yield Button(
-                "add", box, "+ Add a monster", self._add_seat, hint=f"Up to {allowed[-1]} can fight."
-            )
+            yield Button("add", box, "+ Add a side", self._add_seat, hint=f"Up to {allowed[-1]} can fight.")
 
     def _footer(self) -> Iterator[Widget]:
         changed = ", ".join(f"{name} = {value}" for name, value in self.lineup.options.items()).replace(
@@ -181,24 +174,70 @@ class SetupScene(FormScene):
             self._open_rules,
             hint=changed or "The usual rules.",
         )
+        if self.lineup.book.career_options is not None:
+            yield Button(
+                "careers",
+                Rect(344, 332, 126, 24),
+                "Careers count" if self._careers else "A friendly",
+                self._switch_careers,
+                hint="When careers count, your own monsters bring what they have earned, and take home more. "
+                "A monster with a career grows in the lab.",
+                refusal="" if any(self._career_of(seat.sheet) for seat in self.lineup.seats) else _NO_CAREERS,
+            )
         yield Button(
-            "careers",
-            Rect(344, 332, 126, 24),
-            "Careers count" if self._careers else "A friendly",
-            partial(setattr, self, "_careers", not self._careers),
-            hint="When careers count, your own monsters bring their points and take home what they earn, "
-            "scars and all. From then on they can grow in the lab, but cannot be made anew.",
-            refusal="" if any(self._career_of(seat.sheet) for seat in self.lineup.seats) else _NO_CAREERS,
-        )
-        ready = look_up(self.lineup.book.scenario(self.lineup.scenario).rule).text
-        yield Button(
-            "fight", Rect(486, 332, 150, 24), "FIGHT!", self._fight, hint=ready, refusal=self._obstacle()
+            "fight",
+            Rect(486, 332, 150, 24),
+            "FIGHT!",
+            self._fight,
+            hint=self._briefing,
+            refusal=self._obstacle(),
         )
 
+    @property
+    def _scenario(self) -> Scenario:
+        return self.lineup.book.scenario(self.lineup.scenario)
+
+    @property
+    def _briefing(self) -> str:
+        return self._scenario.briefing or look_up(self._scenario.rule).text
+
+    def _sheets_for(self, seat: int) -> list[Sheet]:
+        """All of the user's own that could take the part, and the stock ones that suit the terms."""
+        book, billing = self.lineup.book, Billing(self.lineup.scenario, self.lineup.options, seat)
+        own = [filed.sheet for filed in self._own if book.id in filed.sheet.builds]
+        stock = [sheet for sheet in stock_sheets(book.id).values() if suits(book, sheet, billing)]
+        sheets = [
+            it for it in (*own, *stock) if self._scenario.role(seat) in (Role.EITHER, role_of(book, it))
+        ]
+        return sheets or [self.lineup.seats[seat].sheet]
+
+    def _switch_careers(self) -> None:
+        self._careers, needed = not self._careers, self.lineup.book.career_options or {}
+        others = {name: value for name, value in self.lineup.options.items() if name not in needed}
+        self._change(options={**others, **needed} if self._careers else others)
+
     def _open_rules(self) -> None:
-        settings, options = self.lineup.book.settings, self.lineup.options
-        self.stack.push(
-            OptionalRulesScene(self.stack, settings, options, lambda new: self._change(options=new))
+        self.stack.push(OptionalRulesScene(self.stack, self.lineup.book, self.lineup.options, self._agree))
+
+    def _agree(self, options: dict[str, str]) -> None:
+        self._change(options=options)
+        self._recast()
+
+    def _recast(self) -> None:
+        """Replace those who no longer suit their parts. The user's own stay, if of the right kind."""
+        lineup, book = self.lineup, self.lineup.book
+        for seat, seating in enumerate(lineup.seats):
+            billing, role = Billing(lineup.scenario, lineup.options, seat), role_of(book, seating.sheet)
+            wanted = role if self._scenario.role(seat) is Role.EITHER else self._scenario.role(seat)
+            if wanted is not role or not (
+                self._career_of(seating.sheet) or suits(book, seating.sheet, billing)
+            ):
+                self._change_seat(seat, "sheet", self._draw(wanted, seat))
+
+    def _draw(self, role: Role, seat: int) -> Sheet:
+        lineup, taken = self.lineup, [seating.sheet for seating in self.lineup.seats]
+        return draw_sheet(
+            lineup.book, role, Billing(lineup.scenario, lineup.options, seat), lineup.seed, taken
         )
 
     def _obstacle(self) -> str:
@@ -209,15 +248,24 @@ class SetupScene(FormScene):
         return ""
 
     def _choose_game(self, game: str) -> None:
-        if game != self.lineup.game:
-            fresh = stock_lineup([seating.player for seating in self.lineup.seats], fresh_seed(), game)
-            self.lineup = replace(fresh, map=self.lineup.map)
+        if game not in MONSTER_GAMES:
+            self.stack.push(LevelSetupScene(self.stack))
+        elif game != self.lineup.game:
+            players = [seating.player for seating in self.lineup.seats]
+            fresh = stock_lineup([*players, NORMAL][:2], fresh_seed(), game)
+            self.lineup, self._careers = replace(fresh, map=self.lineup.map), False
+            self._choose_scenario(fresh.scenario)
 
     def _choose_scenario(self, scenario: str) -> None:
-        allowed = self.lineup.book.scenario(scenario).seats
-        self._change(scenario=scenario, seats=self.lineup.seats[: allowed[-1]])
-        while len(self.lineup.seats) < allowed[0]:
+        billed = self.lineup.book.scenario(scenario)
+        # A seat that only the last scenario insisted on goes with it.
+        most = billed.usual_seats if len(self.lineup.seats) == self._scenario.seats[0] else billed.seats[-1]
+        self._change(scenario=scenario, seats=self.lineup.seats[:most])
+        while len(self.lineup.seats) < billed.seats[0]:
             self._add_seat()
+        self._recast()
+        if billed.map:
+            self._choose_map(stock_map(billed.map), billed.map)
 
     def _choose_map(self, chosen: CityMap, stock_name: str = "") -> None:
         self._stock_name = stock_name
@@ -225,13 +273,14 @@ class SetupScene(FormScene):
         self._change(map=chosen)
 
     def _add_seat(self) -> None:
-        seats, sheets = self.lineup.seats, list(stock_sheets(self.lineup.game).values())
-        sheet = min(sheets, key=[seating.sheet for seating in seats].count)
+        seats = self.lineup.seats
+        sheet = self._draw(usual_roles(self._scenario, len(seats) + 1)[-1], len(seats))
         team = min(range(len(SIDES)), key=[seating.team for seating in seats].count)
         self._change(seats=(*seats, Seating(NORMAL, sheet, team)))
 
     def _unseat(self, seat: int) -> None:
         self._change(seats=self.lineup.seats[:seat] + self.lineup.seats[seat + 1 :])
+        self._recast()
 
     def _cast(self, seat: int) -> None:
         def take(filed: Filed) -> None:
@@ -239,7 +288,8 @@ class SetupScene(FormScene):
             self._change_seat(seat, "sheet", filed.sheet)
             self.form.refresh()
 
-        roster = RosterScene(self.stack, self.lineup.book, "WHO FIGHTS?", take, self.lineup.seats[seat].sheet)
+        sheet, role = self.lineup.seats[seat].sheet, self._scenario.role(seat)
+        roster = RosterScene(self.stack, self.lineup.book, "WHO FIGHTS?", take, sheet, role=role)
         self.stack.push(roster)
 
     def _career_of(self, sheet: Sheet) -> str:

@@ -95,17 +95,17 @@ class TitleScene(Scene):
         return self._feature
 
     def _buttons(self) -> list[Button]:
-        stack, book = self.stack, next(iter(MONSTER_GAMES.values()))
+        stack, books = self.stack, list(MONSTER_GAMES.values())
         rows: tuple[dict[str, Callable[[], None]], ...] = (
             {
                 **({"CONTINUE": partial(open_record, stack, self._unfinished)} if self._unfinished else {}),
                 "QUICK FIGHT": self._quick_fight,
                 "SET UP A BATTLE": self._set_up,
-                "CAREER": lambda: choose_a_star(stack, book),
+                "CAREER": lambda: choose_a_star(stack),
                 "CODEX": lambda: stack.push(CodexScene(stack)),
             },
             {
-                "MONSTER LAB": lambda: stack.push(RosterScene(stack, book)),
+                "MONSTER LAB": lambda: stack.push(RosterScene(stack, books[0], books=books)),
                 "SUPER GAME LEVEL": lambda: stack.push(LevelSetupScene(stack)),
                 "MAPS": lambda: stack.push(MapBrowserScene(stack, None)),
                 "SAVES": lambda: stack.push(ShelfScene(stack)),

@@ -65,7 +65,8 @@ def tour_lineup(game: str, filed: Filed, seed: int) -> Lineup[CityMap]:
         rival = stock_sheets(game)[name]
         grown = replace(rival, builds={game: book.seasoned(rival.builds[game], stop.growth)})
         seats.append(Seating(NORMAL, grown, team))
-    return Lineup(game, stop.scenario, stock_map(stop.map), tuple(seats), stop.options, seed, number)
+    options = {**stop.options, **(book.career_options or {})}
+    return Lineup(game, stop.scenario, stock_map(stop.map), tuple(seats), options, seed, number)
 
 
 def as_they_are_now(lineup: Lineup[Map]) -> Lineup[Map]:

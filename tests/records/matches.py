@@ -14,7 +14,7 @@ SHORT = {
     "invasion": {"round_limit": "6", "start_mp": "10"},
     "destroy": {"turn_limit": "5"},
     "escape": {"turn_limit": "8", "points": "20"},
-    "red-alert": {"round_limit": "8"},
+    "red-alert": {"round_limit": "10", "points": "300"},
     "level": {"characters": "2", "stall_rounds": "3"},
 }
 

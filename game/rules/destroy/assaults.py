@@ -204,7 +204,7 @@ def exchange_forecast(
         spared = at_least(losses, health_of(world, defender)) if arc is Arc.SIDE else 0.0
         back = losses_from(world, close_blow(world, defender), attacker)
         risk = merged([(0, spared), *((loss, chance * (1 - spared)) for loss, chance in back.items())])
-        facts.append(f"Return blow: {at_least(risk, 1):.0%} to hurt, {mean(risk):.1f} on average")
+        facts.append(f"Return blow: {mean(risk):.1f} on average")
     else:
         facts.append("No return blow")
     facts += ["Its Pointy Bits answer each wound"] * has(world, defender, "pointy-bits")

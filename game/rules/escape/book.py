@@ -19,7 +19,7 @@ from game.rules.escape.armies import Army
 from game.rules.escape.builds import Build
 from game.rules.escape.scenarios import SCENARIOS
 from game.rules.escape.scripts import script_of
-from game.rules.rulebook import Rulebook
+from game.rules.rulebook import BUDGET, Rulebook
 
 
 def _facts(build: Build | Army) -> dict[str, Any]:
@@ -57,7 +57,8 @@ ESCAPE = Rulebook(
     blank_build=lambda dice: Build(),
     blueprint=blueprint.blueprint,
     physique=likeness.physique,
-    like_build=likeness.like_build,
+    like_build=lambda model, dice: likeness.like_build(model),
+    own_terms=lambda build: {BUDGET: str(max(build.pool, builds.POOL))},
     facts=_facts,
     is_force=lambda build: isinstance(build, Army),
     blank_force=Army,

@@ -10,18 +10,11 @@ from game.rules.rulebook import Physique, Sheet
 
 
 def appearance(sheet: Sheet) -> Appearance:
-    """With all its powers, as its owner knows it. An army is known by its dearest unit."""
+    """With all its powers, as its owner knows it. An army is known by what it spends most on."""
     build = sheet.builds["escape"]
     if isinstance(build, Army):
-        return Appearance(
-            kit=Kit(
-                Model(
-                    max(
-                        build.units, key=lambda kind: UNITS[kind].cost * bool(UNITS[kind].evade), default="hq"
-                    )
-                )
-            )
-        )
+        spent = {kind: count * UNITS[kind].cost for kind, count in build.units.items() if UNITS[kind].evade}
+        return Appearance(kit=Kit(Model(max(spent, key=spent.__getitem__, default="hq"))))
     return Appearance(sheet.look, physique(build).features)
 
 

@@ -15,9 +15,9 @@ from game.rules.hooks import Powers
 from game.rules.invasion.builds import Build, powers_at_fixed_roll
 from game.rules.invasion.components import Bill, Blood, Hits, Lineage, Protection, Purse, Scores, Tough
 from game.rules.invasion.hooks import POWERS, Deployed
+from game.rules.invasion.likeness import appearance
 from game.rules.invasion.options import Options, options_from
 from game.rules.invasion.scale import scale
-from game.rules.looks import Appearance, Feature
 from game.rules.rulebook import Sheet, Terms
 
 _LASTING = (Identity, Side, Tally, Body, Scores, Lineage, Powers, Purse, Hits, Tough)
@@ -77,15 +77,6 @@ def refresh(world: World, figure: Entity) -> None:
     world.put(figure, Protection())
     world.put(figure, Blood())
     _run_silently(POWERS.announce(world, figure, Deployed()))
-
-
-def appearance(sheet: Sheet) -> Appearance:
-    """The owner's look, with a part grown for each power that shows."""
-    build: Build = sheet.builds["invasion"]
-    parts = ((POWERS[bought.id].part, bought) for bought in build.all_powers)
-    return Appearance(
-        sheet.look, tuple(Feature(part, bought.level, bought.type) for part, bought in parts if part)
-    )
 
 
 def _run_silently(rule: Rule[None]) -> None:

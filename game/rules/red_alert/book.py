@@ -14,7 +14,7 @@ from game.rules.red_alert import (
 )
 from game.rules.red_alert.designs import Beast, Build
 from game.rules.red_alert.scenarios import SCENARIOS, script_of
-from game.rules.rulebook import Rulebook
+from game.rules.rulebook import BUDGET, Rulebook
 
 RED_ALERT = Rulebook(
     id="red-alert",
@@ -46,7 +46,8 @@ RED_ALERT = Rulebook(
     blank_build=lambda dice: Build(Beast()),
     blueprint=blueprint.blueprint,
     physique=likeness.physique,
-    like_build=likeness.like_build,
+    like_build=lambda model, dice: likeness.like_build(model),
+    own_terms=lambda build: {BUDGET: str(max(build.pool, Build().pool))},
     facts=lambda build: {"points": build.points},
     is_force=lambda build: build.monster is None,
     mixes=True,

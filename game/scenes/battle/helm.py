@@ -8,7 +8,7 @@ from game.art.projection import Pixel, project
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import Entity
 from game.field.figures import Place, position
-from game.rules.cast import enemies_of
+from game.rules.cast import enemies_of, on_table, units_of
 from game.scenes.battle import advice
 from game.scenes.battle.aiming import AtTarget
 from game.scenes.battle.card_row import card_boxes, draw_cards, tab_boxes
@@ -31,7 +31,7 @@ class Helm:
         self, playback: Playback, decision: Decision, answer: Callable[[Option, Choice], None], guarded: bool
     ) -> None:
         self._stage, self._answer, self._guarded = playback.stage, answer, guarded
-        self.orders = Orders(playback.world, decision)
+        self.orders = Orders(playback.world, decision, playback.acting if decision.reaction else None)
         self.markers = Markers(self._stage, self.orders)
         self.warning = ""  # why the last press did nothing
         self._pointer, self._pointer_moved = _NOWHERE, False
@@ -126,6 +126,10 @@ class Helm:
             )
             room = Rect(project(place.at, place.altitude), (0, 0)).inflate(220, 190).move(0, -8)
             self._stage.camera.show(room, *(self._stage.box_of(each).inflate(30, 30) for each in enemies[:6]))
+        elif self.orders.aiming.cursor is None and (
+            units := [unit for unit in units_of(world, subject) if on_table(world, unit)]
+        ):
+            self._stage.frame(*units)
         else:
             self._follow_aim()
 

@@ -29,10 +29,11 @@ _AIMINGS: dict[type[Aim], type[Aiming]] = {
 class Orders:
     """What follows from the aim is worked out when it changes, in `refresh`, and not on every frame."""
 
-    def __init__(self, world: World, decision: Decision) -> None:
+    def __init__(self, world: World, decision: Decision, provoker: Entity | None = None) -> None:
         self.world, self.decision = world, decision
         self.cards = cards_of(decision)
         self.aiming = Aiming(world, decision.actor, None)
+        self.aiming.target = provoker
         self.refusal = ""  # why confirming now would do nothing
         self.forecast: Forecast | None = None
         self.marks: tuple[Mark, ...] = ()
@@ -43,8 +44,9 @@ class Orders:
         self.select(
             next((each for each in decision.open_options if each.id == decision.suggested), self.option)
         )
-        if isinstance(self.aiming, AlongRoute) and self.route is None and self.passing:
-            self.select(self.passing)  # it is already as close as it can get
+        if isinstance(self.aiming, AlongRoute) and (self.route is None or self.route.cost < 1):
+            # It is already as close as it can get.
+            self.select(self._attack or (self.route is None and self.passing) or self.option)
 
     @property
     def card(self) -> Card:
@@ -69,16 +71,21 @@ class Orders:
     @property
     def unspent(self) -> str:
         """What passing now would waste."""
-        world = self.world
-        rivals = rivals_of(world, self.decision.actor)
+        for aim in (option.aim for option in self.decision.open_options):
+            if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(self.world)))):
+                return "A unit has no orders." if count == 1 else f"{count} units have no orders."
+        return "You can still attack." if self._attack else ""
+
+    @property
+    def _attack(self) -> Option | None:
+        """The first that could be made on an enemy."""
+        rivals = rivals_of(self.world, self.decision.actor)
         for option in self.decision.open_options:
             aim = option.aim.each if isinstance(option.aim, Several) else option.aim
-            if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(world)))):
-                return "A unit has no orders." if count == 1 else f"{count} units have no orders."
             attack = isinstance(aim, Targets) and not isinstance(aim, Pick)
-            if attack and aim and any(not aim.refusal(world, enemy) for enemy in rivals):
-                return "You can still attack."
-        return ""
+            if attack and aim and any(not aim.refusal(self.world, enemy) for enemy in rivals):
+                return option
+        return None
 
     @property
     def blocker(self) -> Entity | None:

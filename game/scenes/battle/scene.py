@@ -1,6 +1,7 @@
 """The battle."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -12,6 +13,7 @@ from game.engine.decisions import Choice, Option
 from game.engine.requests import Event
 from game.engine.world import Entity
 from game.field.battlefield import Battlefield, Lot
+from game.rules.aims import Rebuild
 from game.rules.cast import Identity, Round, leaders, name_of, rivals_of
 from game.scenes.battle import top_bar
 from game.scenes.battle.curtain import CurtainScene
@@ -26,8 +28,9 @@ from game.scenes.battle.overview import OverviewScene
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.shapes import Shapes
 from game.scenes.battle.stage import Emphasis
-from game.scenes.battle.words import title_of
+from game.scenes.battle.words import possessive, title_of
 from game.scenes.figure_panel import draw_figure_panel
+from game.scenes.lab.rebuild import RebuildScene
 from game.scenes.match import MatchScene
 from game.scenes.result import ResultScene
 from game.scenes.stack import SceneStack
@@ -133,6 +136,8 @@ class BattleScene(MatchScene[CityMap]):
             self.helm = Helm(playback, question, self._answer, self.stack.preferences.end_turn_guard)
             self._wants_hint = False
             self._show_threats()
+            if len(question.options) == 1 and isinstance(question.options[0].aim, Rebuild):
+                self._answer(question.options[0], Choice(question.options[0].id))
         super().update(dt)
         if self.helm is not None:
             self.helm.update()
@@ -184,6 +189,18 @@ class BattleScene(MatchScene[CityMap]):
         return with_keys(_CONTROLS)
 
     def _answer(self, option: Option, choice: Choice) -> None:
+        if isinstance(option.aim, Rebuild) and self.helm is not None:
+            sheet = self.lineup.seats[self.helm.orders.decision.seat].sheet
+            self.stack.push(
+                RebuildScene(self.stack, self.lineup.book, sheet, option.aim, partial(self._become, option))
+            )
+        else:
+            self._decide(choice)
+
+    def _become(self, option: Option, build: str) -> None:
+        self._decide(Choice(option.id, build))
+
+    def _decide(self, choice: Choice) -> None:
         self.playback.decide(choice)
         self.helm = self.threats = None
 
@@ -287,7 +304,14 @@ class BattleScene(MatchScene[CityMap]):
         x, y = ODDS_PANEL.centerx, ODDS_PANEL.y
         if (acting := self.playback.acting) is not None:
             name = name_of(self.playback.world, acting)
-            write(canvas, f"{name}'s turn", (x, y + 8), GOLD, align="centre", width=ODDS_PANEL.width - 8)
+            write(
+                canvas,
+                f"{possessive(name)} turn",
+                (x, y + 8),
+                GOLD,
+                align="centre",
+                width=ODDS_PANEL.width - 8,
+            )
         if not self.live:
             return
         write(

@@ -49,7 +49,7 @@ def _sentence(world: World, event: Event) -> str:
         case ev.RoundBegan(number):
             return f"Round {number}"
         case ev.TurnBegan(figure):
-            return f"{name(figure)}'s turn"
+            return f"{possessive(name(figure))} turn"
         case ev.Rolled(figure, purpose, _, result, None):
             wanted = "" if event.against is None else f" against {event.against}"
             return f"{purpose} ({name(figure)}): {result if wanted else result or 'no effect'}{wanted}"
@@ -116,3 +116,7 @@ def verdicts(roll: ev.Rolled) -> list[tuple[int, bool | None]]:
     """Every die, extra ones too, and whether it is a success where each is judged by itself."""
     need, faces = roll.need, roll.throws[0].faces
     return [(face, None if need is None else face >= need if roll.over else face <= need) for face in faces]
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"

@@ -10,7 +10,8 @@ from game.art.monsters import portrait
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, GREEN, INK, PANEL, side_colour
 from game.art.showcase import draw_showcase
 from game.errors import InputError
-from game.rules.rulebook import Rulebook
+from game.rules.catalogue import MONSTER_GAMES
+from game.rules.rulebook import Role, Rulebook
 from game.scenes.battle.scene import BattleScene
 from game.scenes.career.ending import EndingScene
 from game.scenes.figure_panel import draw_figure_panel
@@ -34,16 +35,18 @@ _PICTURE = Rect(208, 94, 200, 234)
 _BILL = Rect(412, 94, 224, 234)
 
 
-def choose_a_star(stack: SceneStack, book: Rulebook) -> None:
+def choose_a_star(stack: SceneStack) -> None:
     """A stock monster that goes on tour becomes one of the user's own."""
 
     def set_out(filed: Filed) -> None:
         try:
-            stack.push(TourScene(stack, book, filed if filed.path else save_monster(filed)))
+            stack.push(TourScene(stack, roster.book, filed if filed.path else save_monster(filed)))
         except InputError as error:
             stack.push(QuestionScene(stack, "NO CAREER CAN BE KEPT", str(error), {}))
 
-    stack.push(RosterScene(stack, book, "WHO GOES ON TOUR?", set_out))
+    books = [book for book in MONSTER_GAMES.values() if book.career_options is not None]
+    roster = RosterScene(stack, books[0], "WHO GOES ON TOUR?", set_out, role=Role.MONSTER, books=books)
+    stack.push(roster)
 
 
 class TourScene(FormScene):

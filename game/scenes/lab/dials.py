@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.art.lettering import Face, write, write_to_fit
+from game.art.lettering import Face, measure, write, write_to_fit
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, GREEN, INK, PANEL, Colour, shade
 from game.art.projection import Pixel
-from game.rules.blueprints import Dial, Edit, Shelf
+from game.rules.blueprints import Dial, Edit, Shelf, Trait
 from game.rules.codex import look_up
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
@@ -49,9 +49,12 @@ class Stepper(Widget):
         dial, pips = self.dial, self._pips
         name = Rect(self.box.x + 5, self.box.y, self._minus.left - self.box.x - 7, self.box.height)
         write_to_fit(canvas, dial.label, name, GOLD if focused else CREAM)
-        write(canvas, dial.gist.upper(), (name.right, name.centery - 2), DIM, Face.SMALL, align="right")
-        if dial.level is None or dial.most > _MOST_PIPS:
-            write_to_fit(canvas, "N/A" if dial.level is None else str(dial.level), pips, CREAM, "centre")
+        if measure(dial.label) + measure(dial.gist.upper(), Face.SMALL) < name.width:
+            write(canvas, dial.gist.upper(), (name.right, name.centery - 2), DIM, Face.SMALL, align="right")
+        if dial.level is None or dial.reads or dial.most > _MOST_PIPS:
+            write_to_fit(
+                canvas, "N/A" if dial.level is None else dial.reads or str(dial.level), pips, CREAM, "centre"
+            )
         else:
             draw_meter(canvas, pips, dial.level, dial.most, GOLD)
         for key, edit in ((self._minus, dial.down), (self._minus.move(pips.width + 23, 0), dial.up)):
@@ -124,7 +127,56 @@ class Swatch(Chooser[str]):
         )
 
 
-class KindsScene(MenuScene):
+@dataclass
+class Owned(Button):
+    def draw(self, canvas: Surface, focused: bool) -> None:
+        draw_panel(canvas, self.box, _OWNED, GOLD if focused else EDGE)
+        write_to_fit(canvas, self.label, self.box.inflate(-2, 0), CREAM, "centre")
+
+
+def trait_chooser(
+    trait: Trait, box: Rect, apply: Callable[[Edit], None], *, sideways: bool = False
+) -> Widget:
+    """It steps over the choices that are refused. If that is all of them, it says why."""
+    allowed = [tag for tag, edit in trait.choices.items() if tag == trait.value or not edit.refusal]
+    return Chooser(
+        trait.label,
+        box,
+        allowed if len(allowed) > 1 else list(trait.choices),
+        trait.value,
+        lambda tag: apply(trait.choices[tag]),
+        lambda tag: tag.label,
+        trait.label if sideways or measure(trait.value.label) < box.width // 2 - 16 else "",
+        sideways=sideways,
+        hint=f"{trait.label}. {look_up(trait.value.rule).text}",
+        rule=trait.value.rule,
+    )
+
+
+class EditingScene(MenuScene):
+    """A menu whose foot says why an edit was refused."""
+
+    def __init__(
+        self, stack: SceneStack, apply: Callable[[Edit], None], title: str, rows: int, **shape: int
+    ) -> None:
+        self._apply, self._refusal = apply, ""
+        super().__init__(stack, title, rows, **shape)
+
+    def hint(self) -> str:
+        return self._refusal or super().hint()
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Pointed):
+            self._refusal = ""
+        super().handle(intent)
+
+    def edit(self, edit: Edit) -> None:
+        self._refusal = edit.refusal
+        if not edit.refusal:
+            self._apply(edit)
+
+
+class KindsScene(EditingScene):
     """The dials of a power that comes in several kinds."""
 
     def __init__(
@@ -134,36 +186,21 @@ class KindsScene(MenuScene):
         budget: Callable[[], str],
         apply: Callable[[Edit], None],
     ) -> None:
-        self._shelf, self._budget, self._apply, self._refusal = shelf, budget, apply, ""
+        self._shelf, self._budget = shelf, budget
         count = len(shelf().dials) + 1
-        columns = 1 if count <= 9 else 2
-        width = 300 if columns == 1 else 560
+        columns, width = (1, 300) if count <= 9 else (2, 560)
+        rows = -(-count // columns)
         super().__init__(
-            stack,
-            shelf().label,
-            -(-count // columns),
-            width=width,
-            columns=columns,
-            hint_lines=7 - 2 * columns,
+            stack, apply, shelf().label, rows, width=width, columns=columns, hint_lines=7 - 2 * columns
         )
 
     def widgets(self) -> Sequence[Widget]:
-        dials = self._shelf().dials
+        dials, hint = self._shelf().dials, look_up(self._shelf().rule).text
         steppers = [
-            Stepper(dial.label, self.slot(n), dial, self._edit, rule=dial.rule)
+            Stepper(dial.label, self.slot(n), dial, self.edit, hint=hint, rule=dial.rule)
             for n, dial in enumerate(dials)
         ]
-        return [*steppers, Button("done", self.slot(len(dials)), f"Done ({self._budget()})", self.close)]
-
-    def hint(self) -> str:
-        return self._refusal or look_up(self._shelf().rule).text
-
-    def handle(self, intent: Intent) -> None:
-        if not isinstance(intent, Pointed):
-            self._refusal = ""
-        super().handle(intent)
-
-    def _edit(self, edit: Edit) -> None:
-        self._refusal = edit.refusal
-        if not edit.refusal:
-            self._apply(edit)
+        return [
+            *steppers,
+            Button("done", self.slot(len(dials)), f"Done ({self._budget()})", self.close, hint=hint),
+        ]

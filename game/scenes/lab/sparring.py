@@ -5,16 +5,19 @@ import os
 import signal
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import NamedTuple
-
-from msgspec.structs import replace
+from typing import Any, NamedTuple
 
 from game.ai.players import NORMAL
-from game.rules.rulebook import Sheet
-from game.storage.lineup import Seating, stock_lineup
+from game.errors import InputError
+from game.rules.catalogue import MONSTER_GAMES
+from game.rules.rulebook import Billing, Rulebook, Sheet
+from game.storage.casting import suits
+from game.storage.lineup import Lineup, Seating, usual_map
 from game.storage.monsters import stock_sheets
+from game.tiled.scenery import CityMap
 
 BOUTS_A_RIVAL = 40
+_PARTNERS = 12
 
 
 class Score(NamedTuple):
@@ -25,20 +28,40 @@ class Score(NamedTuple):
         return Score(self.wins + other.wins, self.bouts + other.bouts)
 
 
+def partners(book: Rulebook, build: Any) -> dict[str, Sheet]:
+    """The stock rivals for a design. A monster meets forces too, in the games that have them."""
+    billing = Billing(book.scenarios[0].id)
+    stock = {name: sheet for name, sheet in stock_sheets(book.id).items() if suits(book, sheet, billing)}
+    forces = [
+        name for name in stock if book.is_force(stock[name].builds[book.id]) and not book.is_force(build)
+    ]
+    regulars = [name for name in stock if len(stock[name].builds) == len(MONSTER_GAMES)]
+    return {name: stock[name] for name in [*forces[: _PARTNERS // 2], *regulars][:_PARTNERS]}
+
+
+def bout_lineup(game: str, design: Sheet, rival: Sheet, seed: int, seat: int) -> Lineup[CityMap]:
+    book, sheets = MONSTER_GAMES[game], (design, rival)
+    seats = tuple(Seating(NORMAL, sheets[(place + seat) % 2], place) for place in range(2))
+    scenario = book.scenarios[0]
+    return Lineup(game, scenario.id, usual_map(scenario), seats, book.own_terms(design.builds[game]), seed)
+
+
 def bout(game: str, design: Sheet, rival: Sheet, number: int) -> Score:
     """Every design meets the same dice, so a change in the figures comes from the change in the design."""
-    seat, sheets = number % 2, (design, rival)
-    seats = tuple(Seating(NORMAL, sheets[(place + seat) % 2], place) for place in range(2))
-    referee, _ = replace(stock_lineup((NORMAL, NORMAL), number, game), seats=seats).start()
+    seat = number % 2
+    try:
+        referee, _ = bout_lineup(game, design, rival, number, seat).start()
+    except InputError:  # these two cannot meet on the usual terms
+        return Score()
     winners = referee.play_out().winners
     return Score(float(seat in winners) if winners else 0.5, 1)
 
 
-def _spar(lab: Connection, game: str) -> None:
+def _spar(lab: Connection, game: str, names: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    rivals, fought = list(stock_sheets(game).items()), 0
+    rivals, fought = [(name, stock_sheets(game)[name]) for name in names], 0
     ticket, design = 0, None
     with suppress(EOFError, OSError):  # the lab has closed
         while True:
@@ -51,15 +74,15 @@ def _spar(lab: Connection, game: str) -> None:
 
 
 class Sparring:
-    def __init__(self, game: str) -> None:
-        self.scores = dict.fromkeys(stock_sheets(game), Score())
+    def __init__(self, game: str, rivals: dict[str, Sheet]) -> None:
+        self.partners, self.scores = rivals, dict.fromkeys(rivals, Score())
         self.broken = False
         self._game, self._ticket = game, 0
         self._design: Sheet | None = None
         self._unsent = False
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._worker = context.Process(target=_spar, args=(theirs, game), daemon=True)
+        self._worker = context.Process(target=_spar, args=(theirs, game, list(rivals)), daemon=True)
         try:
             self._worker.start()
         except OSError:

@@ -3,12 +3,11 @@
 from pygame import Rect, Surface
 
 from game.ai.ratings import interval
+from game.art.figures import figure_portrait
 from game.art.lettering import Face, write, write_paragraph
-from game.art.monsters import portrait
 from game.art.palette import CREAM, DIM, EMPTY, GOLD, GREEN, INK, RED
 from game.rules.rulebook import Rulebook
 from game.scenes.lab.sparring import Score, Sparring
-from game.storage.monsters import stock_sheets
 from game.ui.panels import draw_panel
 
 _ROWS = 6
@@ -36,10 +35,10 @@ def draw_sparring(canvas: Surface, box: Rect, book: Rulebook, sparring: Sparring
         column, row = divmod(place, _ROWS)
         cell, rival = (
             Rect(box.x + 4 + column * pitch, box.y + 20 + row * 16, pitch - 4, 15),
-            stock_sheets(book.id)[name],
+            sparring.partners[name],
         )
         canvas.fill(INK, (*cell.topleft, 18, 15))
-        canvas.blit(portrait(book.appearance(rival), (18, 15)), cell)
+        canvas.blit(figure_portrait(book.appearance(rival), (18, 15)), cell)
         write(canvas, rival.name.upper(), (cell.x + 21, cell.y + 1), DIM, Face.SMALL, width=cell.width - 40)
         _draw_score(canvas, Rect(cell.x + 21, cell.y + 8, cell.width - 21, 4), score)
 

@@ -210,7 +210,7 @@ class LevelSetupScene(FormScene):
         def changed(options: dict[str, str]) -> None:
             self._change(options=options)
 
-        self.stack.push(OptionalRulesScene(self.stack, LEVEL.settings, self.lineup.options, changed))
+        self.stack.push(OptionalRulesScene(self.stack, LEVEL, self.lineup.options, changed))
 
     def _play(self) -> None:
         self.stack.push(LevelScene(self.stack, replace(self.lineup, seed=fresh_seed())))
