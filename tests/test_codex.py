@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 import game
-from game.rules.codex import codex
+from game.rules.catalogue import GAMES
+from game.rules.codex import books, codex
+from tools.rule_pages import FOLDER, page
 
 PREFIXES = ("INV", "DAM", "ESC", "RED", "SGL")
 
@@ -24,3 +26,10 @@ def test_entries_fit_a_tooltip_and_its_font():
         assert 0 < len(entry.title) <= 24, rule
         assert 0 < len(entry.text) <= 200, rule
         assert (entry.title + entry.text + entry.ruling).isascii(), rule
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rule_pages_are_as_the_codex_would_write_them(name):
+    """To mend them: python -m tools.rule_pages"""
+    assert (FOLDER / f"{name}.md").read_text("utf-8") == page(name)
+    assert all(f"`{rule}`" in page(name) for rule in books()[name])

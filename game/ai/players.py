@@ -4,26 +4,57 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.ai.destroy.script import rate_destroy
+from game.ai.destroy.signs import signs_in_destroy
 from game.ai.escape.script import rate_escape
-from game.ai.invasion.script import play_invasion
-from game.ai.level.script import play_level
+from game.ai.escape.signs import signs_in_escape
+from game.ai.invasion.script import rate_invasion
+from game.ai.invasion.signs import signs_in_invasion
+from game.ai.lapses import play_carelessly
+from game.ai.level.replies import wary_move
+from game.ai.level.script import play_level, play_level_carelessly
 from game.ai.random_player import play_randomly
 from game.ai.rated import play_best
 from game.ai.red_alert.script import rate_red_alert
+from game.ai.red_alert.signs import signs_in_red_alert
+from game.ai.search import Search
 from game.engine.decisions import Seat
-from game.systems.ai import Thinker
+from game.systems.ai import Slow, Thinker
 
-HUMAN, RANDOM, NORMAL = PLAYERS = ("human", "random", "normal")
+HUMAN, RANDOM, EASY, NORMAL, HARD = PLAYERS = ("human", "random", "easy", "normal", "hard")
 
-_SCRIPTS: dict[str, Thinker] = {
-    "invasion": play_invasion,
-    "destroy": partial(play_best, rate_destroy),
-    "escape": partial(play_best, rate_escape),
-    "red-alert": partial(play_best, rate_red_alert),
-    "level": play_level,
+SEARCHES = {
+    search.game: search
+    for search in (
+        Search(
+            "invasion", rate_invasion, signs_in_invasion, steps=1400, turns=3, width=6, trust=0.02, doubt=1.5
+        ),
+        Search(
+            "destroy", rate_destroy, signs_in_destroy, steps=2000, turns=3, width=6, trust=0.03, doubt=1.5
+        ),
+        Search("escape", rate_escape, signs_in_escape, steps=2000, turns=2, width=4, trust=0.01, doubt=4),
+        Search(
+            "red-alert",
+            rate_red_alert,
+            signs_in_red_alert,
+            steps=2000,
+            turns=2,
+            width=4,
+            trust=0.003,
+            doubt=15,
+        ),
+    )
 }
+LAPSES = {"invasion": 30, "destroy": 30, "escape": 40, "red-alert": 30, "level": 15}  # in a hundred answers
+
+
+def _levels(game: str) -> dict[str, Thinker]:
+    if (search := SEARCHES.get(game)) is None:
+        easy, hard = partial(play_level_carelessly, LAPSES[game]), partial(play_level, move=wary_move)
+        return {EASY: easy, NORMAL: play_level, HARD: Slow(hard, play_level)}
+    easy, normal = partial(play_carelessly, search.script, LAPSES[game]), partial(play_best, search.script)
+    return {EASY: Slow(easy, normal), NORMAL: Slow(normal, normal), HARD: Slow(search, normal)}
 
 
 def thinkers_for(game: str, players: Sequence[str]) -> dict[Seat, Thinker]:
-    levels = {RANDOM: play_randomly, NORMAL: _SCRIPTS[game]}
+    levels = {RANDOM: play_randomly, **_levels(game)}
     return {seat: levels[player] for seat, player in enumerate(players) if player != HUMAN}

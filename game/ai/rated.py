@@ -12,12 +12,12 @@ class Rated(NamedTuple):
     choice: Choice
 
 
-Script = Callable[[Situation], Iterable[Rated]]
+Script = Callable[[Situation, bool], Iterable[Rated]]  # told whether to think of long shots too
 
 
-def ranked(script: Script, situation: Situation) -> list[Rated]:
+def ranked(script: Script, situation: Situation, *, widely: bool = False) -> list[Rated]:
     """The best first. It is never empty."""
-    found = sorted(script(situation), key=lambda each: -each.worth)
+    found = sorted(script(situation, widely), key=lambda each: -each.worth)
     return found or [Rated(0.0, situation.decision.idlest(situation.world))]
 
 

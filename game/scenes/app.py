@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.study import Study
 from game.art.lettering import Face
 from game.art.monsters import portrait
 from game.art.palette import CREAM, INK, RED
@@ -55,7 +56,7 @@ class App:
         BINDINGS.reset()
         learn_layout()
         self.stack = SceneStack(preferences, file)
-        self.stack.notice = trouble
+        self.stack.notice, self.stack.obey = trouble, self.obey
         self.controls, self.banner, self._pacing = Controls(self.window.to_canvas), Banner(), Pacing()
         self.stack.push(TitleScene(self.stack))
 
@@ -93,7 +94,7 @@ class App:
         elif intent is Command.CODEX:
             open_codex(stack)
         elif intent is Command.COMMANDS and not isinstance(stack.top, CommandsScene):
-            stack.push(CommandsScene(stack, self.obey))
+            stack.push(CommandsScene(stack))
         elif isinstance(form := getattr(stack.top, "form", None), Form):
             self._work(form, intent)
         else:
@@ -145,6 +146,7 @@ class App:
 def run_game(feature: Feature | None = None, speed: str | None = None, source: Path | None = None) -> None:
     """`source` is the record that the feature came from, if any."""
     app, clock = App(speed), pygame.Clock()
+    app.stack.study = study = Study()
     gc.freeze()  # or each full collection would spend two frames going through the modules
     try:
         if feature is not None:
@@ -164,6 +166,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
         app.stack.clear()
         app.stack.save_preferences()
         app.stack.sound.close()
+        study.close()
         pygame.display.quit()
 
 

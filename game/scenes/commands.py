@@ -1,6 +1,6 @@
 """Every command with its key or button, to read or to pick from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -19,8 +19,7 @@ _NUMBERS = range(1, 10)
 
 
 class CommandsScene(MenuScene):
-    def __init__(self, stack: SceneStack, obey: Callable[[Intent], None]) -> None:
-        self._obey = obey
+    def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack, "COMMANDS", _ROWS + 1, width=600, columns=_COLUMNS, hint_lines=2)
 
     def widgets(self) -> Sequence[Widget]:
@@ -52,4 +51,4 @@ class CommandsScene(MenuScene):
 
     def _pick(self, intent: Intent) -> None:
         self.close()
-        self._obey(intent)
+        self.stack.obey(intent)

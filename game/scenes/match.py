@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.art.lettering import Face
 from game.art.palette import CREAM, GOLD, RED, SIDES, Colour, side_colour
+from game.engine.decisions import Choice, Decision
 from game.engine.requests import Event
 from game.engine.secrets import may_see
 from game.errors import InputError
@@ -19,6 +20,7 @@ from game.scenes.pause import PauseScene
 from game.scenes.saves.replay import ReplayScene
 from game.scenes.seats import SeatsScene
 from game.scenes.stack import Scene, SceneStack, Speed
+from game.scenes.tips import offer_tips
 from game.storage.careers import as_they_are_now
 from game.storage.lineup import Lineup, Map, fresh_seed
 from game.storage.records.files import THUMBNAIL_SIZE
@@ -45,7 +47,10 @@ class MatchScene(Scene, Generic[Map]):
         self._thumbnail, self._photographed_at = b"", -_PHOTO_SECONDS
         self._events_seen = len(self.showing.referee.log)
         self._saved_at = self._progress
-        self._trouble = ""
+        self._trouble, self._welcomed = "", False
+        self._hint_for: Decision | None = None
+        if isinstance(self.showing, Showing) and stack.study is not None:
+            self.showing.computers.study = stack.study
         if isinstance(self.showing, Showing) and self.showing.notice:
             self.tell(self.showing.notice, GOLD)
 
@@ -57,6 +62,9 @@ class MatchScene(Scene, Generic[Map]):
         raise NotImplementedError
 
     def controls(self) -> str:
+        raise NotImplementedError
+
+    def show_hint(self, choice: Choice) -> None:
         raise NotImplementedError
 
     @property
@@ -82,6 +90,7 @@ class MatchScene(Scene, Generic[Map]):
             Command.LOG: self.log,
             Command.AGAIN: self.recap,
             Command.SPEED: self._speed_up,
+            Command.HINT: self._ask_for_a_hint,
         }
         if isinstance(intent, Command) and intent in actions:
             actions[intent]()
@@ -90,6 +99,10 @@ class MatchScene(Scene, Generic[Map]):
 
     def update(self, dt: float) -> None:
         self._seconds += dt
+        if not self._welcomed and self.showing.question and self.stack.top is self:
+            self._welcomed = True
+            offer_tips(self.stack, self.lineup.game)
+        self._fetch_hint()
         referee = self.showing.referee
         news, self._events_seen = referee.log[self._events_seen :], len(referee.log)
         if referee.match.outcome or any(isinstance(event, TurnBegan) for event in news):
@@ -207,3 +220,16 @@ class MatchScene(Scene, Generic[Map]):
         preferences.human_speed = preferences.computer_speed = faster
         self.stack.save_preferences()
         self.tell(f"Speed: {faster.value}")
+
+    def _ask_for_a_hint(self) -> None:
+        self._hint_for = self.showing.question
+
+    def _fetch_hint(self) -> None:
+        question, referee = self._hint_for, self.showing.referee
+        if question is None or question is not self.showing.question or not isinstance(self.showing, Showing):
+            return
+        if (choice := self.showing.computers.hint(referee.match.world, question, referee.decisions)) is None:
+            self.tell("Thinking...")
+        else:
+            self._hint_for = None
+            self.show_hint(choice)

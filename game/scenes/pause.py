@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.codex.scene import CodexScene
+from game.scenes.commands import CommandsScene
 from game.scenes.menu import MenuScene, QuestionScene
 from game.scenes.settings.scene import SettingsScene
 from game.scenes.stack import SceneStack
 from game.ui.bindings import with_keys
 from game.ui.widgets import Button, Widget
 
-_OWN_ROWS = 5
+_OWN_ROWS = 6
 
 
 class PauseScene(MenuScene):
@@ -36,6 +37,11 @@ class PauseScene(MenuScene):
                 "Sound, speeds, comfort and keys.",
             ),
             "controls": ("Controls", partial(self._ask, "CONTROLS", controls, {}), ""),
+            "commands": (
+                "Commands ({COMMANDS})",
+                partial(self._close_and, lambda: stack.push(CommandsScene(stack))),
+                "A hint, the threats, and everything else that has a key.",
+            ),
             "restart": ("Start again", self._ask_to_restart, ""),
             "leave": ("Leave", self._leave, "Continue will bring you back."),
         }

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Surface
 
+from game.ai.study import Study
 from game.art.flashes import allow_flashes
 from game.art.palette import use_colour_blind_sides
 from game.audio.cues import Music
@@ -72,7 +73,9 @@ class SceneStack:
         self.preferences = preferences or Preferences()
         self.scenes: list[Scene] = []
         self.sound = Sound()
+        self.study: Study | None = None  # without one, computer players think inside the frame
         self.notice = ""  # for the window to show once, over whatever scene is on top
+        self.obey: Callable[[Intent], None] = self.handle  # the window adds the commands of every screen
         self._file = file
         self.apply_preferences()
 

@@ -23,6 +23,7 @@ from game.scenes.saves.shelf import ShelfScene, open_record
 from game.scenes.settings.scene import SettingsScene
 from game.scenes.setup import SetupScene
 from game.scenes.stack import Preferences, Scene, SceneStack
+from game.scenes.tutorial import begin_tutorial
 from game.storage.lineup import fresh_seed, stock_lineup
 from game.storage.records.files import SUFFIX
 from game.storage.records.shelf import game_to_continue
@@ -100,6 +101,7 @@ class TitleScene(Scene):
             {
                 **({"CONTINUE": partial(open_record, stack, self._unfinished)} if self._unfinished else {}),
                 "QUICK FIGHT": self._quick_fight,
+                "TUTORIAL": partial(begin_tutorial, stack),
                 "SET UP A BATTLE": self._set_up,
                 "CAREER": lambda: choose_a_star(stack),
                 "CODEX": lambda: stack.push(CodexScene(stack)),

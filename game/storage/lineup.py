@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.ai.players import NORMAL, thinkers_for
+from game.ai.players import HARD, NORMAL, thinkers_for
 from game.engine.dice import Dice, derived_seed
 from game.engine.referee import Referee
 from game.engine.world import World
@@ -61,7 +61,7 @@ class Lineup(Struct, Generic[Map], frozen=True):
         thinkers = thinkers_for(self.game, [seat.player for seat in self.seats])
         computers = AiSystem(thinkers, derived_seed(self.seed, _THOUGHT))
         dice = Dice(derived_seed(self.seed, _DICE))
-        computers.deputy = thinkers_for(self.game, [NORMAL])[0]
+        computers.deputy, computers.adviser = thinkers_for(self.game, [NORMAL, HARD]).values()
         match = self.rules.start(self.terms) if world is None else self.rules.resume(world.copy())
         return Referee(match, dice, computers.poll), computers
 

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -20,6 +21,17 @@ class Situation(NamedTuple):
 
 # Called each frame with the same situation until it answers, so a slow one never holds up the screen.
 Thinker = Callable[[Situation], Choice | None]
+
+
+@dataclass(frozen=True)
+class Slow:
+    """A thinker that may take longer than a frame, and a quick one to fall back on. Both can be pickled."""
+
+    think: Thinker
+    fallback: Thinker
+
+    def __call__(self, situation: Situation) -> Choice | None:
+        return self.think(situation)
 
 
 class StandingOrder(StrEnum):
@@ -41,6 +53,8 @@ class AiSystem:
         self.standing_orders: dict[Entity, StandingOrder] = {}
         self.deputy: Thinker = _hold  # reacts for those on automatic, and plays for the delegated
         self.delegated: set[Seat] = set()  # humans who have asked it to
+        self.adviser: Thinker = _hold  # gives the hints
+        self.study: Callable[[Slow, Situation], Choice | None] = Slow.__call__  # where slow thinking is done
         self._pending: Situation | None = None
 
     def thinker_for(self, decision: Decision) -> Thinker | None:
@@ -58,13 +72,13 @@ class AiSystem:
 
     def hint(self, world: World, decision: Decision, number: int) -> Choice | None:
         """What the computer would do in a human's place. Ask again each frame until it answers."""
-        return self._ask(self.deputy, world, decision, number)
+        return self._ask(self.adviser, world, decision, number)
 
     def _ask(self, thinker: Thinker, world: World, decision: Decision, number: int) -> Choice | None:
         seed = derived_seed(self._seed, number)
         if self._pending is None or self._pending.decision is not decision or self._pending.seed != seed:
             self._pending = Situation(view(world, decision.seat), decision, seed)
         began = time.process_time()
-        choice = thinker(self._pending)
+        choice = self.study(thinker, self._pending) if isinstance(thinker, Slow) else thinker(self._pending)
         self.seconds_thought[decision.seat] += time.process_time() - began
         return choice

@@ -3,7 +3,8 @@
 import pytest
 
 from game.ai.invasion.race import blows_to_fell
-from game.ai.invasion.script import play_invasion
+from game.ai.invasion.script import rate_invasion
+from game.ai.rated import play_best
 from game.engine.decisions import Decision
 from game.engine.requests import Event, Roll, Settle
 from game.engine.world import TABLE
@@ -39,7 +40,7 @@ def run(table, flow, face=2):
         if isinstance(request, Roll):
             answer = (min(face, request.sides),) * request.count
         elif isinstance(request, Decision) and not (answer := request.forced):
-            answer = play_invasion(Situation(world.copy(), request, 0))
+            answer = play_best(rate_invasion, Situation(world.copy(), request, 0))
             assert request.refusal(world, answer) == ""
             made += [answer] * (request.actor == table.a)
         elif isinstance(request, Event):

@@ -3,6 +3,7 @@ import math
 from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.field.figures import Place, gap_inches
+from game.field.geometry import Point
 from game.rules.cast import Round, Tally, on_table
 from game.rules.destroy.army import army_phase, enlist, reinforce
 from game.rules.destroy.blows import armor_of
@@ -161,3 +162,9 @@ def test_a_four_seat_game_asks_about_an_enemy_round_less_often_than_there_are_ro
     while not referee.match.outcome:
         referee.advance(math.inf)
     assert set(asked.values()) == {1}
+
+
+@rule("DAM-setup-deploy")
+def test_start_points_are_out_of_sight_if_the_map_has_such():
+    city = testville([block(20, 9, y=25, depth=14)], spawns=(*to(5, 35), Point(35, 38)))
+    assert fresh(2, city).world.the(Starts).spots == ((5, 20), (35, 38))

@@ -19,13 +19,15 @@ SHORT = {
 }
 
 
-def showing_of(game, seed=1, players=None, scenario=0):
+def showing_of(game, seed=1, players=None, scenario=0, short=True):
     # The second seat is the force's, in the games that have one.
     armed = game in ("escape", "red-alert")
     players = players or (("human", "human", "random") if armed else ("human", "random", "human"))
     supplies, teams = supplies_for(game), tuple(range(len(players)))
     stock, scenario = supplies.find_map(supplies.default_map), GAMES[game].scenarios[scenario].id
-    return Showing(Booking(game, scenario, stock, players, (), teams, SHORT[game]).lineup(seed))
+    return Showing(
+        Booking(game, scenario, stock, players, (), teams, SHORT[game] if short else {}).lineup(seed)
+    )
 
 
 def questions(showing):

@@ -1,5 +1,6 @@
 import pytest
 
+from game.art import lettering
 from tests.scenes.driver import Driver
 
 
@@ -10,3 +11,22 @@ def game(monkeypatch):
     driver = Driver()
     yield driver
     driver.stack.clear()
+
+
+@pytest.fixture
+def words(game, monkeypatch):
+    """Draws a frame, and returns all the text in it, in lower case."""
+    seen, render = [], lettering._render
+
+    def spy(text, *arguments):
+        seen.append(text)
+        return render(text, *arguments)
+
+    monkeypatch.setattr(lettering, "_render", spy)
+
+    def read():
+        seen.clear()
+        game.frames()
+        return " ".join(seen).lower()
+
+    return read

@@ -8,10 +8,13 @@ from game.field.city import Building, City, Terrain
 from game.field.geometry import Box, Point
 from game.scenes.app import App
 from game.scenes.battle.card_row import card_boxes
+from game.scenes.battle.curtain import CurtainScene
 from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Speed
+from game.scenes.tips import tips
 from game.storage.lineup import Seating, stock_lineup
 from game.storage.monsters import find_sheet
+from game.systems.ai import Situation
 from game.tiled.scenery import CityMap, Scenery
 from game.ui.window import Fit
 
@@ -29,6 +32,7 @@ class Driver:
     def __init__(self):
         self.app = App()
         self.stack = self.app.stack
+        self.stack.preferences.seen.update(tips())
         pygame.display.set_mode((640, 360))
         pygame.event.clear()
 
@@ -100,6 +104,48 @@ class Driver:
         lineup = replace(lineup, seats=seats, map=map or town(), options=options)
         self.stack.push(BattleScene(self.stack, lineup))
         return self.top
+
+    def show(self, game, *sheets, players=("human", "human"), scenario="", map=None, seed=1, **options):
+        """A battle of any monster game, with no animation. Sheets that are not named are drawn."""
+        lineup = stock_lineup(players, seed, game, scenario, options)
+        named = [find_sheet(game, each) if isinstance(each, str) else each for each in sheets]
+        seats = [replace(seat, sheet=sheet) for seat, sheet in zip(lineup.seats, named, strict=False)]
+        self.set_speed(Speed.INSTANT)
+        self.stack.push(
+            BattleScene(
+                self.stack,
+                replace(lineup, seats=(*seats, *lineup.seats[len(seats) :]), map=map or lineup.map),
+            )
+        )
+        return self.top
+
+    def asked(self, wanted=lambda decision: True):
+        """Let the script answer for the humans until this is asked, and let the camera come to rest."""
+        battle = next(scene for scene in reversed(self.stack.scenes) if isinstance(scene, BattleScene))
+        while True:
+            self.until(lambda: battle.helm or self.top is not battle)
+            if isinstance(self.top, CurtainScene):
+                self.frames(6)
+                self.press(pygame.K_RETURN)
+                continue
+            assert self.top is battle, "It was never asked"
+            if wanted(decision := battle.helm.orders.decision):
+                self.frames(12)
+                return battle.helm.orders
+            script = battle.showing.computers.deputy
+            battle.playback.decide(script(Situation(battle.playback.world.copy(), decision, 0)))
+            self.frames()
+
+    def figure_on_screen(self, figure):
+        stage = self.top.playback.stage
+        return stage.box_of(figure).move(stage.camera.origin).center
+
+    def push_button(self, *buttons, pad=0):
+        for button in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                code = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
+                pygame.event.post(pygame.Event(kind, instance_id=pad, button=code))
+            self.frames()
 
     def turn_of(self, seat):
         """Pass until it is this seat's go, and let the camera come to rest."""

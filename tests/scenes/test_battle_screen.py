@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from game.art import lettering
 from game.art.dice import Throw
 from game.art.palette import CYAN, RED
 from game.field.battlefield import Battlefield
@@ -16,25 +15,6 @@ from game.scenes.log import LogScene
 from game.scenes.pause import PauseScene
 from game.scenes.stack import Speed
 from tests.scenes.driver import town
-
-
-@pytest.fixture
-def words(game, monkeypatch):
-    """Draws a frame, and returns all the text in it, in lower case."""
-    seen, render = [], lettering._render
-
-    def spy(text, *arguments):
-        seen.append(text)
-        return render(text, *arguments)
-
-    monkeypatch.setattr(lettering, "_render", spy)
-
-    def read():
-        seen.clear()
-        game.frames()
-        return " ".join(seen).lower()
-
-    return read
 
 
 def pixels(game, box):

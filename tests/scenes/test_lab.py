@@ -34,7 +34,7 @@ def test_a_monster_is_built_named_saved_edited_copied_and_deleted(game, lab):
     game.press(K_RIGHT)
     assert (lab.build.stomp, lab.blueprint.score_budget) == (3, "1 of 9 points left")
     game.click_on("INV-power-armor")
-    assert Part.PLATES in [feature.part for feature in lab._book.appearance(lab.sheet).features]
+    assert Part.PLATES in [feature.part for feature in lab.book.appearance(lab.sheet).features]
     name_it(game, "Zoë")
     game.click_on("save", "back")
     assert saved() == [lab.sheet]

@@ -9,6 +9,7 @@ from game.engine.requests import Event
 from game.scenes.app import App
 from game.scenes.battle.scene import BattleScene
 from game.scenes.stack import Speed
+from game.scenes.tips import tips
 from game.storage.lineup import Lineup, Seating, stock_lineup
 from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
@@ -30,6 +31,7 @@ class Studio:
     def __init__(self, seed: int) -> None:
         self.app, self.seed = App(), seed
         self.stack = self.app.stack
+        self.stack.preferences.seen.update(tips())
 
     def press(self, *intents: Intent) -> None:
         for intent in intents:

@@ -4,18 +4,16 @@ from collections.abc import Iterator
 
 from game.ai.destroy.attacks import rate_answers, rate_attacks
 from game.ai.destroy.footwork import Footwork, rate_facing
-from game.ai.destroy.worth import Purse, harm
+from game.ai.destroy.worth import Purse
 from game.ai.rated import Rated
-from game.engine.decisions import Choice, Seat
-from game.engine.world import World
-from game.rules.cast import rivals_of, seat_of
-from game.rules.destroy.components import Monster, health_of, points_of
+from game.engine.decisions import Choice
+from game.rules.cast import rivals_of
 from game.systems.ai import Situation
 
 _MOVES = ("walk", "dash", "fly", "burrow", "teleport", "climb", "descend", "dive")
 
 
-def rate_destroy(situation: Situation) -> Iterator[Rated]:
+def rate_destroy(situation: Situation, widely: bool = False) -> Iterator[Rated]:
     world, decision, _ = situation
     figure, options = decision.actor, decision.open_options
     rivals = rivals_of(world, figure)
@@ -30,13 +28,3 @@ def rate_destroy(situation: Situation) -> Iterator[Rated]:
         yield from rate_facing(world, figure)
     if rivals and not ids.isdisjoint(_MOVES):
         yield from Footwork(world, figure, purse).rate(options)
-
-
-def standing_in_destroy(world: World, seat: Seat) -> float:
-    """How well the seat is doing, for the search."""
-    lives = {
-        each: harm(world, each, {99: 1.0}) * bool(health_of(world, each)) + 0.2 * points_of(world, each)
-        for each in world.all(Monster)
-    }
-    mine = sum(life for each, life in lives.items() if seat_of(world, each) == seat)
-    return mine - (sum(lives.values()) - mine) / (len(lives) - 1)

@@ -4,25 +4,22 @@ from collections.abc import Iterator
 
 from game.ai.escape.army import TEMPERS, General
 from game.ai.escape.monster import Rampager, entry_goal
-from game.ai.escape.worth import prizes, strength_of
+from game.ai.escape.worth import prizes
 from game.ai.rated import Rated
-from game.engine.decisions import Choice, Option, Seat
+from game.engine.decisions import Choice, Option
 from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.figures import position
-from game.rules.cast import leaders, seat_of
 from game.rules.escape.deployment import Landfall
 from game.rules.escape.figures import foes_of, is_monster
 from game.rules.escape.reinforcements import Roadhead
-from game.rules.escape.scenarios.rampage import Rampage, score_of
-from game.rules.escape.scripts import script_of
 from game.rules.targets import Foregone
 from game.systems.ai import Situation
 
 _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
 
 
-def rate_escape(situation: Situation, *, widely: bool = False) -> Iterator[Rated]:
+def rate_escape(situation: Situation, widely: bool = False) -> Iterator[Rated]:
     world, decision, seed = situation
     actor, options = decision.actor, decision.open_options
     if decision.passing:
@@ -78,13 +75,3 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
         )
     elif option.id == "rebuild" and aim is not None:
         yield from (Rated(-n, Choice(option.id, build)) for n, build in enumerate(aim.candidates(world)))
-
-
-def standing_in_escape(world: World, seat: Seat) -> float:
-    """How well the seat is doing, for the search."""
-    scored = isinstance(script_of(world), Rampage)
-    worths = {
-        side: strength_of(world, side) + (score_of(world, side) if scored else 0) for side in leaders(world)
-    }
-    mine = sum(worth for side, worth in worths.items() if seat_of(world, side) == seat)
-    return (2 * mine - sum(worths.values())) / 4

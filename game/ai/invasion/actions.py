@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.ai.invasion.footing import Footing
 from game.ai.invasion.matchups import FAIR_GRAB, Matchup
 from game.ai.invasion.purse import price_of_mp
-from game.ai.invasion.race import Pick, Race
+from game.ai.invasion.race import Race
+from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity
 from game.field.figures import Buried, position
@@ -29,7 +30,7 @@ _ENEMY_MP = 0.2
 _BLEND_HITS = 2
 
 
-def attacks_here(race: Race, matchups: Sequence[Matchup], options: Mapping[str, Option]) -> Iterator[Pick]:
+def attacks_here(race: Race, matchups: Sequence[Matchup], options: Mapping[str, Option]) -> Iterator[Rated]:
     for matchup in matchups:
         for name, option in options.items():
             wanted = name == matchup.strike_kind or option.rule.removeprefix("INV-brawl-") != name
@@ -38,7 +39,7 @@ def attacks_here(race: Race, matchups: Sequence[Matchup], options: Mapping[str, 
                 and isinstance(aim := option.aim, Targets)
                 and not aim.objection(race.world, matchup.target)
             ):
-                yield Pick(_of_attack(matchup, name, aim), Choice(name, matchup.target))
+                yield Rated(_of_attack(matchup, name, aim), Choice(name, matchup.target))
 
 
 def _of_attack(matchup: Matchup, name: str, aim: Targets) -> float:
@@ -90,7 +91,7 @@ def of_attacking(matchup: Matchup, actions: int) -> float:
     return best + again * (actions - 1)
 
 
-def is_worth_a_die(race: Race, pick: Pick, options: Mapping[str, Option]) -> bool:
+def is_worth_a_die(race: Race, pick: Rated, options: Mapping[str, Option]) -> bool:
     """Whether one more would add more to this attack than an MP is worth."""
     world, figure, (name, target) = race.world, race.figure, (pick.choice.option, pick.choice.value)
     aim = options[name].aim
@@ -123,7 +124,7 @@ def of_healing(race: Race) -> float:
     return _HEALING * (0.3 + 0.7 * race.patience) * worth
 
 
-def blending(race: Race, options: Mapping[str, Option], turns: int) -> Pick:
+def blending(race: Race, options: Mapping[str, Option], turns: int) -> Rated:
     """The cheaper way to pay for Chameleon Skin, and what so many turns of it gain beyond their price."""
     world, figure = race.world, race.figure
 
@@ -138,7 +139,7 @@ def blending(race: Race, options: Mapping[str, Option], turns: int) -> Pick:
     gain = army + (threat(blended=False) - threat(blended=True) if race.enemies else 0.0)
     prices = {"blend-mp": price_of_mp(race), "blend-hits": race.of_losses(figure, {_BLEND_HITS: 1.0})}
     name = min((name for name in prices if name in options), key=prices.__getitem__)
-    return Pick((gain - prices[name]) * min(turns, race.turns_to_win), Choice(name))
+    return Rated((gain - prices[name]) * min(turns, race.turns_to_win), Choice(name))
 
 
 def of_cloud(race: Race, matchup: Matchup, danger_gap: float) -> float:

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.ai.invasion.outlook import SECOND_MOVE, Outlook
-from game.ai.invasion.race import Pick
 from game.ai.invasion.ways import Step
+from game.ai.rated import Rated
 from game.engine.decisions import Choice
 from game.field.city import Terrain
 from game.field.geometry import Point
@@ -33,9 +33,9 @@ class Footwork:
         self._outlook, self._ways, self._world = outlook, outlook.ways, outlook.race.world
         self._nearest, self._reach = outlook.footing.standoffs[0], scale(self._world).reach_inches
 
-    def plans(self, staying: float, acting_here: float) -> tuple[list[Pick], float]:
+    def plans(self, staying: float, acting_here: float) -> tuple[list[Rated], float]:
         """The best moves with what would follow each, and the best footing that a move could find."""
-        outlook, ways, plans, getaway = self._outlook, self._ways, list[Pick](), staying
+        outlook, ways, plans, getaway = self._outlook, self._ways, list[Rated](), staying
         acting_first = acting_here if outlook.turn.has_move else 0.0
 
         def weigh(step: Step | None, worths: _Worths | None = None) -> None:
@@ -45,7 +45,7 @@ class Footwork:
                 if acting == SECOND_MOVE and standing <= staying:
                     acting = 0.0  # a move that gains nothing is no reason for another
                 getaway = max(getaway, standing - step.toll)
-                plans.append(Pick(standing + acting - step.toll, step.choice))
+                plans.append(Rated(standing + acting - step.toll, step.choice))
 
         def hope(worths: _Worths) -> float:
             return worths.standing + max(worths.acting, acting_first)
@@ -63,6 +63,13 @@ class Footwork:
             elif (searches := searches + 1) <= _MOST_SEARCHES:
                 weigh(ways.roundabout(spot))
         return plans, getaway
+
+    def others(self) -> Iterator[Rated]:
+        """Plain moves to all the spots that `plans` gives up on early."""
+        ways = self._ways
+        for spot in (*self._spots(), *ways.spread()) if ways.inches else ():
+            if ways.may_reach(spot) and (step := ways.direct(spot)):
+                yield Rated(sum(self._worths(step)) - step.toll, step.choice)
 
     def _worths(self, step: Step) -> _Worths:
         outlook, buried = self._outlook, step.choice.option == "tunnel"

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.invasion.physique import Physique, Totals, physique_of, totals_of
-from game.engine.decisions import Choice
 from game.engine.world import Entity, World
 from game.field.figures import Place, range_inches
 from game.rules import odds
@@ -22,11 +21,6 @@ _FINISH = 1.5  # on top of the blow that a defeat saves
 _BLEEDING_TURNS = 2  # for which a wound is expected to bleed
 _PATIENCE_ROUNDS = 16  # by when it has stopped playing safe, so that two cowards still settle it
 _EAGERNESS = 1.0  # the share by which an attack is worth more by then
-
-
-class Pick(NamedTuple):
-    worth: float
-    choice: Choice
 
 
 class Life(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from game.ai.invasion import ground
 from game.ai.invasion.matchups import attack_totals
-from game.ai.invasion.race import Pick, Race
+from game.ai.invasion.race import Race
 from game.ai.invasion.ways import Step, Ways
+from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity
 from game.field.battlefield import Battlefield, Lot
@@ -46,7 +47,7 @@ def handy_wrecking(race: Race, options: Mapping[str, Option]) -> Choice | None:
         if name in options and isinstance(aim := options[name].aim, Targets):
             lots = [lot for lot in aim.candidates(world) if world.has(lot, Lot)][:_MOST_LOTS]
             picks = [
-                Pick(
+                Rated(
                     aim.forecast(world, lot).chance - 0.2 * gap_inches(world, race.enemies[0], lot),
                     Choice(name, lot),
                 )
@@ -82,12 +83,12 @@ class Rampage:
             return move.choice
         return Choice("heal" if "heal" in options else "end")
 
-    def _wants_a_die(self, attack: Pick) -> bool:
+    def _wants_a_die(self, attack: Rated) -> bool:
         return (
             "buy-die" in self._options and 0.1 < attack.worth / sturdy(self._world, attack.choice.value) < 0.7
         )
 
-    def _attacks(self) -> Iterator[Pick]:
+    def _attacks(self) -> Iterator[Rated]:
         world, hits = self._world, self._world.get(self._figure, Hits).current
         for name, option in self._options.items():
             useful = name in (self._kind, "erupt", "ram", "wind-blast") or name.startswith("blast-")
@@ -95,7 +96,7 @@ class Rampage:
                 for lot in option.aim.candidates(world):
                     forecast = option.aim.forecast(world, lot)
                     if not odds.at_least(forecast.risk, max(1, hits - _WOUNDED_HITS)):
-                        yield Pick(forecast.chance * sturdy(world, lot), Choice(name, lot))
+                        yield Rated(forecast.chance * sturdy(world, lot), Choice(name, lot))
 
     def _of(self, attack: Attack) -> float:
         strength = sturdy(self._world, attack.target)
@@ -113,7 +114,7 @@ class Rampage:
         later = not (self._turn.has_move and self._turn.actions)
         return later * max(map(self._of_strike, lots), default=0.0) - _HAZARD * peril
 
-    def _moves(self) -> Iterator[Pick]:
+    def _moves(self) -> Iterator[Rated]:
         """Towards the buildings that promise most for the least walking."""
         world, figure, ways = self._world, self._figure, self._ways
         if not ways.regions:
@@ -140,11 +141,11 @@ class Rampage:
             worths = {lot: self._of(Overhead(figure).attack(world, lot)) for lot in field.standing}
             lot = max(worths, key=lambda lot: worths[lot] * discount(lot, start, tunnel.allowance - 0.1))
             if route := tunnel.route(world, field.standing[lot].footprint.grown(-0.05, -0.05).nearest(start)):
-                yield Pick(worths[lot] * discount(lot, route.way[-1], 0), Choice("tunnel", route.way))
+                yield Rated(worths[lot] * discount(lot, route.way[-1], 0), Choice("tunnel", route.way))
 
-    def _pick(self, step: Step, worth: float) -> Pick:
+    def _pick(self, step: Step, worth: float) -> Rated:
         race, figure = self._race, self._figure
         harm = (
             step.toll + ground.of_arriving(race, figure, step.end) + ground.of_staying(race, figure, step.end)
         )
-        return Pick(worth - _HAZARD * harm, step.choice)
+        return Rated(worth - _HAZARD * harm, step.choice)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from game.ai.invasion import actions, purse, wrestling
 from game.ai.invasion.matchups import Matchup
-from game.ai.invasion.race import Pick, Race
+from game.ai.invasion.race import Race
 from game.ai.invasion.rampage import Rampage
 from game.ai.invasion.turn import TurnPlanner
-from game.engine.decisions import Choice, Option
+from game.ai.rated import Rated
+from game.engine.decisions import Choice, Decision, Option
 from game.rules.invasion.healing import injuries
 from game.rules.invasion.points import Bid, staked
 from game.rules.invasion.powers.blast_attack import charges, guns_of
@@ -17,14 +18,22 @@ from game.systems.ai import Situation
 _EXTRA_DIE = 0.15  # the share that one adds to a strike
 
 
-def play_invasion(situation: Situation) -> Choice:
+def rate_invasion(situation: Situation, widely: bool = False) -> list[Rated]:
     world, decision, _ = situation
-    options = {option.id: option for option in decision.open_options}
-    first, race = next(iter(options)), Race(world, decision.actor)
+    options, race = {option.id: option for option in decision.open_options}, Race(world, decision.actor)
     if world.has(decision.actor, Bid):
-        return Choice(purse.answer_bid(race, list(options)))
-    if "end" in options:
-        return _take_turn(race, options)
+        return [Rated(0.0, Choice(purse.answer_bid(race, list(options))))]
+    if "end" not in options:
+        return [Rated(0.0, _answer(race, decision, options))]
+    if forced := _first_things(race, options):
+        return [Rated(0.0, forced)]
+    if race.enemies:
+        return TurnPlanner(race, options).rate(widely=widely)
+    return [Rated(0.0, Rampage(race, options).choose())]
+
+
+def _answer(race: Race, decision: Decision, options: Mapping[str, Option]) -> Choice:
+    world, first = race.world, next(iter(options))
     if "squirm" in options:
         return wrestling.break_free(race, options)
     if "keep" in options:
@@ -42,23 +51,23 @@ def play_invasion(situation: Situation) -> Choice:
     return _charge(race, options) if first.startswith("charge-") else Choice(decision.passing or first)
 
 
-def _take_turn(race: Race, options: Mapping[str, Option]) -> Choice:
+def _first_things(race: Race, options: Mapping[str, Option]) -> Choice | None:
     if "grow" in options and purse.should_grow(race):
         return Choice("grow")
     if "stand" in options:
         return Choice("stand")
     if "retreat" in options and purse.should_retreat(race):
         return Choice("retreat")
-    return (TurnPlanner if race.enemies else Rampage)(race, options).choose()
+    return None
 
 
 def _counter(race: Race, options: Mapping[str, Option]) -> Choice:
     picks = [
-        Pick(race.of_forecast(option.aim.target, option.aim.odds), Choice(name, option.aim.target))
+        Rated(race.of_forecast(option.aim.target, option.aim.odds), Choice(name, option.aim.target))
         for name, option in options.items()
         if isinstance(option.aim, Foregone)
     ]
-    best = max((*picks, Pick(0.0, Choice("decline"))), key=lambda pick: pick.worth)
+    best = max((*picks, Rated(0.0, Choice("decline"))), key=lambda pick: pick.worth)
     gain = best.worth * _EXTRA_DIE / (1 + staked(race.world, race.figure))
     return Choice("buy-die") if "buy-die" in options and gain > purse.price_of_mp(race) else best.choice
 

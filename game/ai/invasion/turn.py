@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from game.ai.invasion import actions
 from game.ai.invasion.footwork import Footwork
 from game.ai.invasion.outlook import IDLE_HEADS, SECOND_MOVE, Outlook
-from game.ai.invasion.race import Pick, Race
+from game.ai.invasion.race import Race
 from game.ai.invasion.rampage import handy_wrecking
+from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.field.figures import gap_inches
 from game.rules.invasion.scale import scale
@@ -24,55 +25,58 @@ class TurnPlanner:
         self._outlook = Outlook(race, options)
         self._footing, self._footwork = self._outlook.footing, Footwork(self._outlook)
 
-    def choose(self) -> Choice:
-        outlook, options = self._outlook, self._options
-        action = max(self._actions_here(), key=lambda pick: pick.worth, default=None)
+    def rate(self, *, widely: bool) -> list[Rated]:
+        """What it would do comes first."""
+        outlook, options, here = self._outlook, self._options, list(self._actions_here())
+        action = max(here, key=lambda pick: pick.worth, default=None)
         acting = action.worth if action else 0.0
         staying = outlook.standing(outlook.start, self._footwork.detour, buried=outlook.buried) + _STIRRING
         moves, getaway = self._footwork.plans(staying, acting)
-        plans = [Pick(staying, Choice("end")), *moves, *self._rams()]
-        if action:
-            plans.insert(0, Pick(acting + (getaway if outlook.turn.has_move else staying), action.choice))
+        plans = [Rated(staying, Choice("end")), *moves, *self._rams()]
+        plans[:0] = [
+            Rated(worth + (getaway if outlook.turn.has_move else staying), choice) for worth, choice in here
+        ]
         if "guard" in options and not outlook.restless:
             plans.append(
-                Pick(staying + _GUARD * self._footing.caution * self._footing.threat(), Choice("guard"))
+                Rated(staying + _GUARD * self._footing.caution * self._footing.threat(), Choice("guard"))
             )
         if (cloud := self._of_cloud()) > 0:
-            plans.append(Pick(staying + cloud + acting, Choice("cloud")))
+            plans.append(Rated(staying + cloud + acting, Choice("cloud")))
         if outlook.buried and outlook.actions and "surface" in options:
-            plans.append(Pick(self._of_surfacing(), Choice("surface")))
+            plans.append(Rated(self._of_surfacing(), Choice("surface")))
         best = max(plans, key=lambda pick: pick.worth)
         if actions.is_worth_a_die(self._race, best, options):
-            return Choice("buy-die")
-        return self._spare_action(moves) or best.choice if best.choice.option == "end" else best.choice
+            return [Rated(best.worth, Choice("buy-die"))]
+        spare = self._spare_action(moves) if best.choice.option == "end" else None
+        return [Rated(best.worth, spare or best.choice), *plans, *(self._footwork.others() if widely else ())]
 
-    def _actions_here(self) -> Iterator[Pick]:
+    def _actions_here(self) -> Iterator[Rated]:
         race, options, outlook = self._race, self._options, self._outlook
         for pick in actions.attacks_here(race, outlook.matchups, options):
             if pick.worth > 0 and pick.choice.option != "ram":
                 worth = race.eagerness * (pick.worth + self._later_actions(pick))
                 attacks = pick.choice.option != "intimidate"
-                yield Pick(worth + IDLE_HEADS * (attacks and outlook.needs_attack), pick.choice)
+                yield Rated(worth + IDLE_HEADS * (attacks and outlook.needs_attack), pick.choice)
         if outlook.needs_attack and (choice := handy_wrecking(race, options)):
-            yield Pick(IDLE_HEADS + SECOND_MOVE, choice)
+            yield Rated(IDLE_HEADS + SECOND_MOVE, choice)
         if outlook.healing > 0:
-            yield Pick(outlook.healing, Choice("heal"))
+            yield Rated(outlook.healing, Choice("heal"))
         if "blend-mp" in options or "blend-hits" in options:
             blend = actions.blending(race, options, race.physiques[self._figure].levels["chameleon-skin"])
             if blend.worth > _STIRRING:
                 yield blend
 
-    def _later_actions(self, first: Pick) -> float:
+    def _later_actions(self, first: Rated) -> float:
         matchup = next(it for it in self._outlook.matchups if it.target == first.choice.value)
         in_reach = gap_inches(self._world, self._figure, matchup.target) <= scale(self._world).reach_inches
         return (self._outlook.actions - 1) * (matchup.strike if in_reach else SECOND_MOVE)
 
-    def _rams(self) -> Iterator[Pick]:
+    def _rams(self) -> Iterator[Rated]:
         outlook, ram = self._outlook, {name: it for name, it in self._options.items() if name == "ram"}
         for pick in actions.attacks_here(self._race, outlook.matchups, ram):
             standoff = next(it for it in self._footing.standoffs if it.mine.target == pick.choice.value)
             standing = outlook.standing(outlook.beside(standoff, 0), 0, buried=False)
-            yield Pick(
+            yield Rated(
                 self._race.eagerness * pick.worth + standing + IDLE_HEADS * outlook.needs_attack, pick.choice
             )
 
@@ -91,7 +95,7 @@ class TurnPlanner:
             return -math.inf
         return outlook.standing(spot, 0, buried=False) + outlook.attacking(spot) - _STIRRING
 
-    def _spare_action(self, moves: list[Pick]) -> Choice | None:
+    def _spare_action(self, moves: list[Rated]) -> Choice | None:
         """Knock something down, or at least keep every head busy."""
         outlook = self._outlook
         wrecking = handy_wrecking(self._race, self._options) if outlook.actions else None

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from game.ai.invasion import ground
 from game.ai.invasion.matchups import Matchup
 from game.ai.invasion.purse import price_of_mp, should_grow
-from game.ai.invasion.race import Pick, Race
+from game.ai.invasion.race import Race
+from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity
 from game.field.battlefield import Lot
@@ -28,7 +29,7 @@ def choose_hold(race: Race, options: Mapping[str, Option]) -> Choice:
     return max(_holds(race, options), key=lambda pick: pick.worth).choice
 
 
-def _holds(race: Race, options: Mapping[str, Option]) -> Iterator[Pick]:
+def _holds(race: Race, options: Mapping[str, Option]) -> Iterator[Rated]:
     world, figure = race.world, race.figure
     aims = {name: option.aim for name, option in options.items() if isinstance(option.aim, Foregone)}
     victim = aims["thunder-slam"].target
@@ -45,11 +46,11 @@ def _holds(race: Race, options: Mapping[str, Option]) -> Iterator[Pick]:
         "restrain": matchup.of_lock(grab_score(world, grip), squeezing=False) + _of_pinning(race, victim),
     }
     for name, aim in aims.items():
-        yield Pick(race.of_forecast(victim, aim.odds) + after.get(name, 0.0), Choice(name, victim))
+        yield Rated(race.of_forecast(victim, aim.odds) + after.get(name, 0.0), Choice(name, victim))
     if "plunge" in options and isinstance(zone := options["plunge"].aim, DropZone):
         for way in _likely_drops(race, zone):
             worth = race.of_forecast(victim, zone.forecast(world, way)) + matchup.of_flooring(way[0])
-            yield Pick(worth + can_step_back, Choice("plunge", way))
+            yield Rated(worth + can_step_back, Choice("plunge", way))
 
 
 def _likely_drops(race: Race, zone: DropZone) -> list[Path]:
@@ -86,13 +87,13 @@ def keep_or_release(race: Race, keep: Option) -> Choice:
 def break_free(race: Race, options: Mapping[str, Option]) -> Choice:
     if "grow" in options and should_grow(race):
         return Choice("grow")
-    picks, surest = [Pick(0.0, Choice("squirm"))], 0.0
+    picks, surest = [Rated(0.0, Choice("squirm"))], 0.0
     for name, option in options.items():
         if isinstance(option.aim, Foregone):
             forecast = option.aim.odds
             slip = sum(rank * result.chance for rank, result in enumerate(forecast.results))
             worth = 0.01 + forecast.chance + 0.05 * slip - race.of_losses(race.figure, forecast.risk)
-            picks.append(Pick(worth, Choice(name, option.aim.target)))
+            picks.append(Rated(worth, Choice(name, option.aim.target)))
             surest = max(surest, forecast.chance)
     # A die adds most to a roll that could go either way.
     if "buy-die" in options and 0.7 * surest * (1 - surest) > price_of_mp(race):

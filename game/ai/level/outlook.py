@@ -135,13 +135,23 @@ class Outlook:
         )
 
     def of_stopping(self, posture: Posture) -> float:
+        worth, land = self.of_perils(posture), self._land(posture.around.down)
+        if posture.at not in land.atlas.landings:
+            return worth
+        return worth + land.of_standing(posture.at, self.threats(posture.around)) + self._lure(land, posture)
+
+    def of_perils(self, posture: Posture) -> float:
+        """Of everybody's being in a blast or over the pit, with this character at rest there."""
         at, around, hp = posture.at, posture.around, self.known.hp
-        land, (worth, threats) = self._land(around.down), self._of_the_others(around)
-        if at not in land.atlas.landings:  # a head to stand on is better than nothing, but may walk off
+        worth, _ = self._of_the_others(around)
+        if self.is_over_the_pit(posture):  # a head to stand on is better than nothing, but may walk off
             return worth - (loss(hp) + 1) * (0.98 if self.planner.is_doomed(posture, 0) else 0.7)
         if around.bombs and (blasts := sum(at in blast_of(around, bomb) for bomb in around.bombs)):
             worth -= loss(hp, bomb_damage(posture.held) * blasts)
-        return worth + land.of_standing(at, threats) + self._lure(land, posture)
+        return worth
+
+    def threats(self, around: Surroundings) -> list[Square]:
+        return self._of_the_others(around)[1]
 
     def _lure(self, land: _LieOfTheLand, posture: Posture) -> float:
         """Of the best item or box within reach. Boxes lose their charm as a stall draws near."""

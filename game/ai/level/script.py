@@ -1,5 +1,6 @@
 """The `normal` player."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.ai.level.building import next_placement
@@ -7,10 +8,11 @@ from game.ai.level.knowledge import Knowledge
 from game.ai.level.outlook import Outlook
 from game.ai.level.tactics import next_move
 from game.engine.decisions import Choice, Decision
+from game.engine.dice import Dice
 from game.engine.world import TABLE, World
 from game.field.board import Square
 from game.rules.cast import are_enemies
-from game.rules.level.answers import ACTIVATE, ENTER, MAKE_WAY, PASS, REVIVE
+from game.rules.level.answers import ACTIVATE, END, ENTER, MAKE_WAY, PASS, REVIVE
 from game.rules.level.components import Creation, Item, Pawn, occupants, square_of
 from game.rules.level.entries import ways_out
 from game.rules.level.steps import Posture
@@ -19,7 +21,16 @@ from game.systems.ai import Situation
 _A_RASH_ENTRY = -2.5
 
 
-def play_level(situation: Situation) -> Choice:
+def play_level_carelessly(percent: int, situation: Situation) -> Choice:
+    """So often it stops short, where it has the footing to."""
+    done = Choice(END)
+    lapses = Dice(situation.seed).below(100) < percent and not situation.decision.refusal(
+        situation.world, done
+    )
+    return done if lapses else play_level(situation)
+
+
+def play_level(situation: Situation, move: Callable[[World], Choice] = next_move) -> Choice:
     world, decision, _ = situation
     if world.has(TABLE, Creation):
         return next_placement(situation)
@@ -27,7 +38,7 @@ def play_level(situation: Situation) -> Choice:
     if option.aim and (pick := _PICKERS.get(option.id)):
         value = pick(world, decision, list(option.aim.candidates(world)))
         return Choice(PASS) if value is None else Choice(option.id, value)
-    return next_move(world)
+    return move(world)
 
 
 def _start(world: World, decision: Decision, starts: list[Any]) -> Square | None:

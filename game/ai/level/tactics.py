@@ -15,7 +15,7 @@ from game.rules.level.gadgets import blast_of, bomb_damage, empty_neighbours, li
 from game.rules.level.steps import Posture, Stride
 from game.rules.level.surroundings import STRAIGHT
 
-Plan = tuple[float, Choice | Stride]  # its worth, and how it begins
+Plan = tuple[float, Choice | Stride, Posture | None]  # its worth, how it begins, and where it comes to rest
 Acted = bool | Square  # whether the activity is spent or, if it went on a bomb, where that lies
 
 _DONE = Choice(END)
@@ -26,55 +26,66 @@ _A_LAST_RESORT = 2.0
 
 
 def next_move(world: World) -> Choice:
-    activation = world.the(Activation)
-    tactician, figure = _tactician(Knowledge.of(world, activation.figure)), activation.figure
-    held = world.get(figure, Pawn).held
-    posture = Posture(tactician.outlook.around, square_of(world, figure), activation.rises, held)
-    _, first = tactician.plan(posture, activation.steps, activation.acted)
-    return first.answer if isinstance(first, Stride) else first
+    return _tactician(Knowledge.of(world, world.the(Activation).figure)).next_move(world)
+
+
+def resting(posture: Posture) -> Posture:
+    return Posture(posture.around, posture.at, 0, posture.held) if posture.rises else posture
 
 
 class Tactician:
-    def __init__(self, known: Knowledge) -> None:
-        self.outlook, self._hp = Outlook(known), known.hp
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self._hp = outlook, outlook.known.hp
         self._plans: dict[tuple[Posture, int, Acted], Plan] = {}
         self._stops: dict[Posture, float] = {}
         self._activities: dict[Posture, list[tuple[float, Choice]]] = {}
 
+    def next_move(self, world: World) -> Choice:
+        first = self.best_plan(world)[1]
+        return first.answer if isinstance(first, Stride) else first
+
+    def best_plan(self, world: World) -> Plan:
+        activation = world.the(Activation)
+        at, held = square_of(world, activation.figure), world.get(activation.figure, Pawn).held
+        return self.plan(
+            Posture(self.outlook.around, at, activation.rises, held), activation.steps, activation.acted
+        )
+
     def plan(self, posture: Posture, steps: int, acted: Acted) -> Plan:
         if (best := self._plans.get((posture, steps, acted))) is not None:
             return best
-        best = -1e9, _DONE
+        best = -1e9, _DONE, None
         if not steps or posture.has_footing:
-            best = self._of_stopping(posture, acted), _DONE
+            best = self._of_stopping(posture, acted), _DONE, posture
         if not acted:
             for gain, choice in self._worthwhile_activities(posture):
-                if choice.option != LAY_BRICK:
-                    gain += self.plan(posture, steps, choice.value if choice.option == LIGHT_BOMB else True)[
-                        0
-                    ]
-                if gain > best[0]:
-                    best = gain, choice
+                later, _, end = (
+                    (0.0, _DONE, None)
+                    if choice.option == LAY_BRICK
+                    else self.plan(posture, steps, choice.value if choice.option == LIGHT_BOMB else True)
+                )
+                if gain + later > best[0]:
+                    best = gain + later, choice, end
         for stride in self.outlook.planner.strides(posture) if steps else ():
             if stride.pace is Pace.STAY:
                 continue
             if stride.fatal:
-                worth = -loss(self._hp) - 3
+                worth, end = -loss(self._hp) - 3, None
             elif stride.grabs and stride.item is None:
-                worth = self._of_stopping(stride.after, acted)
+                worth, end = self._of_stopping(stride.after, acted), stride.after
             else:
-                worth = self.plan(stride.after, steps - 1, acted)[0] - _DAWDLING
+                worth, _, end = self.plan(stride.after, steps - 1, acted)
+                worth -= _DAWDLING
             if stride.grabs or stride.victims:
                 worth += self._of_incidents(posture, stride)
             if worth > best[0]:
-                best = worth, stride
+                best = worth, stride, end
         self._plans[posture, steps, acted] = best
         return best
 
     def _of_stopping(self, posture: Posture, acted: Acted) -> float:
-        resting = Posture(posture.around, posture.at, 0, posture.held) if posture.rises else posture
-        if (worth := self._stops.get(resting)) is None:
-            worth = self._stops[resting] = self.outlook.of_stopping(resting)
+        if (worth := self._stops.get(rest := resting(posture))) is None:
+            worth = self._stops[rest] = self.outlook.of_stopping(rest)
         if isinstance(acted, tuple) and posture.at in blast_of(posture.around, acted):
             worth -= loss(self._hp, bomb_damage(None))
         return worth
@@ -124,4 +135,4 @@ class Tactician:
 @lru_cache(maxsize=1)
 def _tactician(known: Knowledge) -> Tactician:
     """While a character only moves itself, the search for its first step holds the rest too."""
-    return Tactician(known)
+    return Tactician(Outlook(known))

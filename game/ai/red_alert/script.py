@@ -6,25 +6,24 @@ from game.ai.rated import Rated
 from game.ai.red_alert.force import CAUTIONS, Commander, rate_fallback
 from game.ai.red_alert.monster import Hunter
 from game.ai.red_alert.worth import attack_worth
-from game.engine.decisions import Choice, Option, Seat
+from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.city import Terrain
 from game.field.edges import EDGES, opposite
 from game.field.geometry import Point
-from game.rules.cast import Force, leaders, team_of
+from game.rules.cast import Force
 from game.rules.red_alert.combat import Quarry, Retreat
 from game.rules.red_alert.deployment import DropZone, strip_of
 from game.rules.red_alert.force_turn import Comeback
-from game.rules.red_alert.profiles import Escaped, Mission, Profile, players_of
+from game.rules.red_alert.profiles import Profile
 from game.rules.red_alert.room import room_for
-from game.rules.red_alert.scenarios import objectives_left, share_lost, trucks_lost
 from game.rules.red_alert.staff import Headquarters
 from game.rules.red_alert.table import WATER
 from game.systems.ai import Situation
 
 
-def rate_red_alert(situation: Situation, *, widely: bool = False) -> Iterator[Rated]:
+def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated]:
     world, decision, _ = situation
     options = decision.open_options
     if decision.passing:
@@ -77,17 +76,3 @@ def _dry_share(world: World, edge: str) -> float:
         for y in range(int(box.north), int(box.south), 2)
     ]
     return sum(each not in WATER and each is not Terrain.LAVA for each in squares) / max(1, len(squares))
-
-
-def standing_in_red_alert(world: World, seat: Seat) -> float:
-    """How well the seat is doing, for the search."""
-    mine = team_of(world, players_of(world, seat)[0])
-    others = {team_of(world, each) for each in leaders(world)} - {mine}
-    lead = sum(share_lost(world, team) for team in others) / len(others) - share_lost(world, mine)
-    wrecked = (
-        len(world.the(Mission).objectives)
-        - len(objectives_left(world))
-        + trucks_lost(world)
-        - len(world.all(Escaped))
-    )
-    return 16 * lead + 3 * wrecked * (1 if seat == 0 else -1)

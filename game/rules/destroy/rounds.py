@@ -20,7 +20,7 @@ from game.rules.destroy.components import Monster, Vitals, build_of, health_of, 
 from game.rules.destroy.harm import clear_up, retire
 from game.rules.destroy.likeness import appearance
 from game.rules.destroy.options import Options, options_from
-from game.rules.destroy.table import HEIGHT, RADIUS
+from game.rules.destroy.table import HEIGHT, RADIUS, eye_at, screen
 from game.rules.destroy.turns import start_go, take_step
 from game.rules.destroy.windows import last_window
 from game.rules.events import Departed, Entered, OrderDrawn, RoundBegan
@@ -57,13 +57,26 @@ def _starts(world: World, city: City, count: int) -> tuple[Point, ...]:
     centre, radius = Point(city.width / 2, city.depth / 2), 0.4 * min(city.width, city.depth)
     circle = [centre.step(math.pi + math.tau * n / count, radius) for n in range(count)]
     taken: list[Disc] = []
-    for wanted in city.spawns[:count] if len(city.spawns) >= count else circle:
+    for wanted in _screened(world, city.spawns, count) if len(city.spawns) >= count else circle:
         if (
             spot := Clearance(world.the(Battlefield), RADIUS, tuple(taken)).nearest_free_spot(wanted)
         ) is None:
             raise InputError(f"There is no room in {city.title} for {count} monsters.")
         taken.append(Disc(TABLE, spot, RADIUS))
     return tuple(disc.centre for disc in taken)
+
+
+def _screened(world: World, spawns: tuple[Point, ...], count: int) -> list[Point]:
+    """Out of one another's sight if they can be, since the first shot may settle a fight."""
+    chosen: list[Point] = []
+
+    def watchers(spot: Point) -> int:
+        return sum(screen(world, eye_at(world, spot), eye_at(world, other)) is None for other in chosen)
+
+    left = list(spawns)
+    for _ in range(count):
+        chosen.append(left.pop(left.index(min(left, key=watchers))))
+    return chosen
 
 
 def beat(world: World) -> Rule[None]:

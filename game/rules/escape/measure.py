@@ -38,6 +38,11 @@ def centre_of(world: World, entity: Entity) -> Point:
 
 
 def gap(world: World, one: Entity, other: Entity) -> float:
+    places, indoors, bodies = world.all(Place), world.all(c.Inside), world.all(Body)
+    if one in places and other in places and one not in indoors and other not in indoors:  # the usual case
+        return max(
+            0.0, math.dist(places[one].at, places[other].at) - bodies[one].radius - bodies[other].radius
+        )
     (a, first), (b, second) = shape_of(world, one), shape_of(world, other)
     return max(0.0, a.gap(b) - first - second)
 

@@ -10,9 +10,10 @@ from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.clearance import Clearance
 from game.field.figures import Body, Buried, position
-from game.field.geometry import SLACK, Point
+from game.field.geometry import SLACK, Box, Point
 from game.field.paths import Pathfinder
 from game.field.regions import Region, Walk
+from game.field.wavefront import Wavefront
 from game.rules.cast import on_table
 from game.rules.events import Departed, Noted
 from game.rules.invasion.budget import POWER, finish_turn
@@ -61,6 +62,10 @@ def _has_way_out(world: World, figure: Entity) -> bool:
         streets.is_clear(start, spot) for spot in sorted(_square_exits(streets, start), key=start.distance)
     ):
         return True
+    field, radius = world.the(Battlefield), world.get(figure, Body).radius
+    rims = Box(0, 0, field.width, radius), Box(0, field.depth - radius, field.width, field.depth)
+    if any(Wavefront.towards(field, radius, rim).inches(start) < math.inf for rim in rims):
+        return True  # far quicker than the search, which is left for the doubtful cases
     finder = Pathfinder(streets, (), start)
     return any(finder.route(spot)[-1] == spot for spot in _exits(streets, start))
 

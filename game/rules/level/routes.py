@@ -10,8 +10,11 @@ from game.field.board import Square
 from game.field.figures import Place
 from game.rules.cast import are_enemies
 from game.rules.level.answers import Pace
-from game.rules.level.components import Activation
+from game.rules.level.components import Activation, Pawn, square_of
 from game.rules.level.steps import Posture, Stride, active_posture, legal_strides
+from game.rules.level.surroundings import Surroundings
+
+_BEST_ROLL = 6
 
 
 class PlannedRoute(Struct, frozen=True):
@@ -127,3 +130,13 @@ def _with(fuss: _Fuss, stride: Stride, friends: set[Entity]) -> _Fuss:
         fuss.disturbances + stride.grabs + (stride.pushed is not None),
         fuss.leaps + (stride.pace not in (Pace.WALK, Pace.CLIMB)),
     )
+
+
+def threatened_by(world: World, figure: Entity) -> set[Square]:
+    """The squares that it could attack in its next activation, with the best roll."""
+    around, planner = Surroundings.of(world, figure), RoutePlanner()
+    reached = edge = {Posture(around, square_of(world, figure), 0, world.get(figure, Pawn).held)}
+    for _ in range(_BEST_ROLL):
+        edge = {each.after for it in edge for each in planner.strides(it) if not each.is_last_known} - reached
+        reached = reached | edge
+    return {near for it in reached for near in around.adjacent(it.at) if near in around.board.passable}

@@ -1,6 +1,7 @@
 """All about one figure in the battle, with the rule behind each score, power and status."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -11,6 +12,7 @@ from game.rules.cards import Tag
 from game.rules.cast import Identity, leaders, name_of, seat_of, units_of
 from game.rules.codex import look_up
 from game.scenes.battle.playback import Playback
+from game.scenes.codex.scene import open_codex
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
 from game.storage.records.showing import Showing
@@ -57,7 +59,14 @@ class DossierScene(MenuScene):
         return [
             who,
             *(
-                Button(f"tag-{slot}", self.slot(slot), tag.label, lambda: None, hint=look_up(tag.rule).text)
+                Button(
+                    f"tag-{slot}",
+                    self.slot(slot),
+                    tag.label,
+                    partial(open_codex, self.stack),
+                    hint=look_up(tag.rule).text,
+                    rule=tag.rule,
+                )
                 for slot, tag in zip(slots, (*tags, *points, *card.statuses, *card.powers), strict=False)
             ),
             *self._standing_order(),

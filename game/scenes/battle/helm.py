@@ -36,6 +36,7 @@ class Helm:
         self.warning = ""  # why the last press did nothing
         self._pointer, self._pointer_moved = _NOWHERE, False
         self._doubted: Option | None = None
+        self._before_the_guard: Option | None = None  # to go back to, if the player thinks better of passing
         self._framed: Entity | None = None
         self._frame()
 
@@ -70,6 +71,9 @@ class Helm:
         orders, warned, self.warning = self.orders, bool(self.warning), ""
         if not isinstance(intent, Clicked):
             self._pointer = _NOWHERE
+        if (earlier := self._before_the_guard) and not self._insists(intent):
+            orders.select(earlier)
+        self._before_the_guard = None
         match intent:
             case Clicked(at):
                 self._click(at, warned)
@@ -140,6 +144,10 @@ class Helm:
         elif aiming.target is not None:
             self._stage.frame(aiming.target, self.subject)
 
+    def _insists(self, intent: Intent) -> bool:
+        on_the_card = isinstance(intent, Clicked) and self._option_at(intent.at) is self.orders.passing
+        return on_the_card or intent in (Command.PASS, Command.CONFIRM)
+
     def _tab_at(self, at: Pixel) -> Tab | None:
         return next((tab for tab, box in tab_boxes(self.orders) if box.collidepoint(at)), None)
 
@@ -198,8 +206,10 @@ class Helm:
             sure = (
                 not self._guarded or orders.decision.reaction or (warned and orders.option is orders.passing)
             )
+            earlier = orders.option
             orders.select(orders.passing)
             if not sure and (unspent := orders.unspent):
+                self._before_the_guard = earlier
                 self.warning = f"{unspent} Press again to end the turn."
             else:
                 self._confirm()

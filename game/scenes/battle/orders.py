@@ -1,7 +1,7 @@
 """A human's answer to one decision, as it takes shape: which option, aimed where."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from game.engine.decisions import Aim, Choice, Decision, Option
 from game.engine.world import Entity, World
@@ -46,7 +46,9 @@ class Orders:
         )
         if isinstance(self.aiming, AlongRoute) and (self.route is None or self.route.cost < 1):
             # It is already as close as it can get.
-            self.select(self._attack or (self.route is None and self.passing) or self.option)
+            self.select(
+                next(iter(self.attacks), None) or (self.route is None and self.passing) or self.option
+            )
 
     @property
     def card(self) -> Card:
@@ -74,18 +76,18 @@ class Orders:
         for aim in (option.aim for option in self.decision.open_options):
             if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(self.world)))):
                 return "A unit has no orders." if count == 1 else f"{count} units have no orders."
-        return "You can still attack." if self._attack else ""
+        return "You can still attack." if self.attacks else ""
 
-    @property
-    def _attack(self) -> Option | None:
-        """The first that could be made on an enemy."""
-        rivals = rivals_of(self.world, self.decision.actor)
+    @cached_property
+    def attacks(self) -> list[Option]:
+        """Those that could be made on an enemy."""
+        rivals, found = rivals_of(self.world, self.decision.actor), []
         for option in self.decision.open_options:
             aim = option.aim.each if isinstance(option.aim, Several) else option.aim
             attack = isinstance(aim, Targets) and not isinstance(aim, Pick)
             if attack and aim and any(not aim.refusal(self.world, enemy) for enemy in rivals):
-                return option
-        return None
+                found.append(option)
+        return found
 
     @property
     def blocker(self) -> Entity | None:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.art.lettering import Face, write
+from game.art.lettering import Face, measure, write
 from game.art.palette import DIM, GOLD, INK
 from game.art.projection import Pixel, project
 from game.rules.cast import name_of
@@ -15,6 +15,8 @@ from game.scenes.stack import Scene, SceneStack
 from game.ui.bindings import with_keys
 from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Intent
 from game.ui.window import CANVAS
+
+_WIDEST_NAME = 90
 
 
 class OverviewScene(Scene):
@@ -45,6 +47,7 @@ class OverviewScene(Scene):
         view = self._stage.camera.view.clip(self._stage.camera.limits)
         frame = Rect(self._place(view.topleft), (view.width // self._shrink, view.height // self._shrink))
         pygame.draw.rect(canvas, GOLD, frame, 1)
+        names: list[Rect] = []
         for figure, actor in self._stage.actors.items():
             if actor.gone_for is not None:
                 continue
@@ -52,7 +55,13 @@ class OverviewScene(Scene):
             pygame.draw.circle(canvas, actor.colour, (x, y), max(3, actor.radius // self._shrink), 1)
             if not actor.is_unit:
                 name = name_of(self._stage.world, figure).upper()
-                write(canvas, name, (x, y + 10), actor.colour, Face.SMALL, align="centre", outline=INK)
+                label = Rect(0, 0, min(_WIDEST_NAME, measure(name, Face.SMALL)), 10).move_to(
+                    midtop=(x, y + 10)
+                )
+                while label.clamp(CANVAS).collidelist(names) >= 0 and label.bottom < CANVAS.bottom:
+                    label.y += 3
+                names.append(label := label.clamp(CANVAS))
+                write(canvas, name, label.topleft, actor.colour, Face.SMALL, outline=INK, width=label.width)
         for pin in self._stage.shapes.marks:
             if isinstance(pin, Pin):
                 draw_pin(canvas, self._place(project(pin.at, pin.altitude)), pin.label, HUES[pin.hue])

@@ -16,6 +16,7 @@ from game.field.battlefield import Battlefield, Lot
 from game.rules.aims import Rebuild
 from game.rules.cast import Identity, Round, leaders, name_of, rivals_of
 from game.scenes.battle import top_bar
+from game.scenes.battle.coach import Coach
 from game.scenes.battle.curtain import CurtainScene
 from game.scenes.battle.dossier import DossierScene
 from game.scenes.battle.goals import Scoreboard, briefing
@@ -71,7 +72,8 @@ class BattleScene(MatchScene[CityMap]):
         self._buildings = len(self.playback.world.all(Lot))
         self._pointer: Pixel = (-1, -1)
         self._deaf_until = self._over_for = 0.0
-        self._wants_threats = self._wants_hint = False
+        self._wants_threats = False
+        self.coach: Coach | None = None
         fresh = isinstance(match, Lineup) and self.lineup.book.scenario(self.lineup.scenario).briefing
         self._briefed_until = _BRIEFING_SECONDS if fresh else 0.0
 
@@ -81,6 +83,8 @@ class BattleScene(MatchScene[CityMap]):
             intent = next(
                 (key for key, (_, box) in top_bar.BUTTONS.items() if box.collidepoint(intent.at)), intent
             )
+        if self.coach is not None and self.coach.takes(intent):
+            return
         if isinstance(intent, Pointed):
             self._pointer = intent.at
         else:
@@ -102,8 +106,6 @@ class BattleScene(MatchScene[CityMap]):
                 self._wants_threats = not self._wants_threats
                 self._show_threats()
                 self.tell("Where your enemies could strike next" if self._wants_threats else "Threats hidden")
-            case Command.HINT:
-                self._wants_hint = self.helm is not None
             case Command.DELEGATE:
                 self.playback.delegate()
             case Clicked(at) if FIGURE_PANEL.collidepoint(at) or self._chip_at(at) is not None:
@@ -134,14 +136,14 @@ class BattleScene(MatchScene[CityMap]):
         elif self.helm is None or self.helm.orders.decision is not question:
             playback.catch_up()
             self.helm = Helm(playback, question, self._answer, self.stack.preferences.end_turn_guard)
-            self._wants_hint = False
             self._show_threats()
             if len(question.options) == 1 and isinstance(question.options[0].aim, Rebuild):
                 self._answer(question.options[0], Choice(question.options[0].id))
         super().update(dt)
         if self.helm is not None:
             self.helm.update()
-            self._fetch_hint(self.helm)
+        if self.coach is not None:
+            self.coach.update(playback, self.helm.orders if self.helm else None)
         self._lower_curtain()
         if playback.referee.match.outcome is not None and self.live:
             self._payouts = (
@@ -166,7 +168,8 @@ class BattleScene(MatchScene[CityMap]):
         if helm is None:
             self._draw_commentary(canvas)
         else:
-            self._draw_prompt(canvas, helm)
+            if helm.warning or not (self.coach and self.coach.draw(canvas, helm.orders, self._seconds)):
+                self._draw_prompt(canvas, helm)
             helm.draw(canvas, [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap])
         if self._seconds < self._briefed_until:
             note = briefing(playback.stage, self.lineup.book.scenario(self.lineup.scenario), 330)
@@ -187,6 +190,13 @@ class BattleScene(MatchScene[CityMap]):
 
     def controls(self) -> str:
         return with_keys(_CONTROLS)
+
+    def show_hint(self, choice: Choice) -> None:
+        if self.helm is not None:
+            self.helm.suggest(choice)
+            self.tell(
+                with_keys(f"Hint: {self.helm.orders.option.label}, as shown. {{CONFIRM}} plays it."), GOLD
+            )
 
     def _answer(self, option: Option, choice: Choice) -> None:
         if isinstance(option.aim, Rebuild) and self.helm is not None:
@@ -217,19 +227,6 @@ class BattleScene(MatchScene[CityMap]):
         self.showing.take_seat()
         self.rewound()
         self._deaf_until = self._seconds + _DEAF_SECONDS
-
-    def _fetch_hint(self, helm: Helm) -> None:
-        referee = self.playback.referee
-        if self._wants_hint and isinstance(self.showing, Showing):
-            choice = self.showing.computers.hint(referee.match.world, helm.orders.decision, referee.decisions)
-            self._wants_hint = choice is None
-            if choice is None:
-                self.tell("Thinking...")
-            else:
-                helm.suggest(choice)
-                self.tell(
-                    with_keys(f"Hint: {helm.orders.option.label}, as shown. {{CONFIRM}} plays it."), GOLD
-                )
 
     def _show_threats(self) -> None:
         self.threats = None

@@ -8,16 +8,20 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.art.lettering import Face, write
+from game.art.level import marks
 from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS
-from game.art.palette import DIM, EDGE, INK, Colour
+from game.art.palette import DIM, EDGE, GOLD, INK, Colour
 from game.audio.cues import Music
-from game.engine.decisions import Decision
+from game.engine.decisions import Choice, Decision
 from game.engine.requests import Event
 from game.engine.world import TABLE
-from game.rules.level.answers import END, REVIVE
+from game.field.board import Square
+from game.rules.cast import enemies_of, on_table
+from game.rules.level.answers import END, FIRE, REVIVE
 from game.rules.level.book import BUILD, READY_MADE
-from game.rules.level.components import Activation, Creation
+from game.rules.level.components import Activation, Creation, square_of
+from game.rules.level.routes import threatened_by
 from game.scenes.level.advice import Advice, draw_advice, square_advice
 from game.scenes.level.builder import Builder, draw_kit
 from game.scenes.level.charm import CharmScene
@@ -49,7 +53,8 @@ _WATCHING = "Click or {CONFIRM} skips ahead.  {PAN} looks round"
 _CONTROLS = (
     "Click a marked square to go there, or step with the {ARROWS}. {PASS} and then a direction jumps. "
     "{PAN} plans a longer route, and {CONFIRM} follows it or ends the move. Each action shows its key, and "
-    "{UNDO} takes a move back. The wheel or a right drag looks round. {COMMANDS} lists every command."
+    "{UNDO} takes a move back. {THREAT} shows the threats and {HINT} a hint. The wheel or a right drag "
+    "looks round. {COMMANDS} lists every command."
 )
 
 
@@ -65,6 +70,8 @@ class LevelScene(MatchScene[BoardMap]):
         self._typed_ahead: deque[Command] = deque(maxlen=6)
         self._last_key: tuple[Command | None, float] = (None, 0.0)
         self._deaf_until = self._over_for = 0.0
+        self.threats: set[Square] | None = None  # None while they are hidden
+        self.hinted: Square | None = None
 
     @property
     def helm(self) -> Helm | None:
@@ -94,6 +101,9 @@ class LevelScene(MatchScene[BoardMap]):
                 helm.handle(intent)
             case _ if self.handle_common(intent):
                 pass
+            case Command.THREAT:
+                self.threats = self._threatened() if self.threats is None else None
+                self.tell("Threats hidden" if self.threats is None else "Where your foes could strike next")
             case Scrolled() | Dragged():
                 camera.steer(intent, _PAN_PIXELS)
             case Command() if intent in PANS and not isinstance(helm, Pilot | Builder):
@@ -133,10 +143,14 @@ class LevelScene(MatchScene[BoardMap]):
         canvas.set_clip(layout.viewport)
         stage.draw_board(canvas)
         if helm:
+            for square in self.threats or ():
+                marks.draw_hazard(canvas, stage.on_canvas(square), 0)
             helm.draw_under(canvas)
         stage.draw_cast(canvas)
         if helm:
             helm.draw_over(canvas)
+        if helm and self.hinted:
+            marks.draw_brackets(canvas, stage.on_canvas(self.hinted), GOLD, self._seconds)
         stage.effects.draw(canvas, stage.camera.origin)
         canvas.set_clip(None)
         draw_top_strip(canvas, playback, self.stack.preferences.computer_speed.name, self._pointer)
@@ -157,6 +171,20 @@ class LevelScene(MatchScene[BoardMap]):
 
     def controls(self) -> str:
         return _CONTROLS
+
+    def show_hint(self, choice: Choice) -> None:
+        world, question, value = self.playback.world, self.showing.question, choice.value
+        assert question is not None
+        label = next(option.label for option in question.options if option.id == choice.option)
+        if isinstance(value, int):
+            value = square_of(world, value) if on_table(world, value) else None
+        self.hinted = value if isinstance(value, tuple) and choice.option != FIRE else None
+        self.tell(f"Hint: {label}{', as marked' * bool(self.hinted)}", GOLD)
+
+    def _threatened(self) -> set[Square]:
+        world, question = self.playback.world, self.showing.question
+        foes = enemies_of(world, question.actor) if question and not world.has(TABLE, Creation) else ()
+        return {square for foe in foes for square in threatened_by(world, foe)}
 
     def _draw_right_column(self, canvas: Surface) -> None:
         playback, helm, world, layout = self.playback, self.helm, self.playback.world, self.playback.layout
@@ -197,6 +225,7 @@ class LevelScene(MatchScene[BoardMap]):
 
     def _ask(self, question: Decision) -> None:
         playback, first = self.playback, question.options[0]
+        self.hinted, self.threats = None, None if self.threats is None else self._threatened()
         if question.passing != END or not self._steering:
             self._typed_ahead.clear()
         if playback.world.has(TABLE, Creation):

@@ -1,0 +1,143 @@
+"""The `hard` player: it tries the script's best few answers in forks, with the script playing the replies."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import fmean
+
+from game.ai.fortunes import Signs, balance_of, chance_of_winning, weights_for
+from game.ai.rated import Rated, Script, first_legal, play_best, ranked
+from game.engine.decisions import Choice, Decision
+from game.engine.dice import Dice, derived_seed
+from game.engine.match import Match
+from game.engine.requests import Roll, Settle
+from game.engine.world import World
+from game.field.geometry import Point
+from game.rules.catalogue import GAMES
+from game.rules.events import TurnBegan
+from game.systems.ai import Situation
+
+_SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
+_SAME_SPOT_INCHES = 2.0
+_STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
+
+
+@dataclass(frozen=True)
+class Search:
+    game: str
+    script: Script
+    signs: Signs
+    steps: int  # to simulate, for one decision
+    turns: int  # that a fork plays, counting the rest of this one
+    width: int  # answers to try
+    trust: float  # the chance of winning that a point of the script's worth is taken for
+    doubt: float  # an answer that the script puts this far behind is not tried
+
+    def __call__(self, situation: Situation) -> Choice:
+        world, decision, _ = situation
+        # A fork starts between beats, so a question from inside one is left to the script.
+        start = GAMES[self.game].resume(world.copy())
+        if not _is_same(start.request, decision):
+            return play_best(self.script, situation)
+        answers = ranked(self.script, situation, widely=True)
+        shortlist = _shortlist(situation, answers, self.width, self.doubt)
+        if len(shortlist) < 2:
+            return first_legal(situation, answers)
+        return _Trial(self, situation, start).best_of(shortlist)
+
+
+def _is_same(request: object, decision: Decision) -> bool:
+    if not isinstance(request, Decision) or request.actor != decision.actor:
+        return False
+    return [each.id for each in request.open_options] == [each.id for each in decision.open_options]
+
+
+def _shortlist(situation: Situation, answers: list[Rated], width: int, doubt: float) -> list[Rated]:
+    """The best that are legal and unlike one another."""
+    world, decision, _ = situation
+    kept: list[Rated] = []
+    for answer in answers:
+        if len(kept) == width or (kept and answer.worth < kept[0].worth - doubt):
+            break
+        alike = any(_are_alike(answer.choice, each.choice) for each in kept)
+        if not alike and not decision.refusal(world, answer.choice):
+            kept.append(answer)
+    return kept
+
+
+def _are_alike(one: Choice, other: Choice) -> bool:
+    ends = [each.value[-1] for each in (one, other) if isinstance(each.value, tuple) and each.value]
+    if len(ends) == 2 and all(isinstance(end, Point) for end in ends):
+        return one.option == other.option and bool(ends[0].distance(ends[1]) < _SAME_SPOT_INCHES)
+    return one == other
+
+
+class _Trial:
+    def __init__(self, search: Search, situation: Situation, start: Match) -> None:
+        self._search, self._start, self._seat, self._seed = (
+            search,
+            start,
+            situation.decision.seat,
+            situation.seed,
+        )
+        self._steps = 0
+        # Different dice often lead to the same world, where the script need not think again.
+        self._answered: dict[tuple[int, int], list[tuple[World, Decision, Choice]]] = defaultdict(list)
+
+    def best_of(self, shortlist: list[Rated]) -> Choice:
+        """Every answer meets the same dice. The worse half is dropped after each round of forks."""
+        results: list[list[float]] = [[] for _ in shortlist]
+        running = list(range(len(shortlist)))
+
+        def merit(place: int) -> float:
+            return fmean(results[place]) + self._search.trust * shortlist[place].worth
+
+        for round_number in range(self._search.steps // (10 * _SHIFTS)):
+            before = self._steps
+            for place in running:
+                results[place] += (
+                    self._play(shortlist[place].choice, round_number, n) for n in range(_SHIFTS)
+                )
+            cost, tried = self._steps - before, len(running)
+            running = sorted(running, key=merit, reverse=True)[: max(2, (tried + 1) // 2)]
+            if self._steps + cost * len(running) / tried > self._search.steps:
+                break
+        return shortlist[running[0]].choice
+
+    def _play(self, first: Choice, round_number: int, shift: int) -> float:
+        """The seat's chance of winning at the end of one fork."""
+        match, turns, asked = self._start.begun_at(self._start.checkpoint), 0, 0
+        match.answer(first)
+        dice = Dice(derived_seed(self._seed, round_number))
+        while (request := match.request) is not None:
+            self._steps += 1
+            if isinstance(request, Decision):
+                asked += 1
+                match.answer(self._reply(match.world, request, (turns, asked)))
+            elif isinstance(request, Roll):
+                faces = (
+                    dice.below(request.sides * _SHIFTS) + shift * request.sides for _ in range(request.count)
+                )
+                match.answer(tuple(face // _SHIFTS % request.sides + 1 for face in faces))
+            elif isinstance(request, Settle):
+                match.step(math.inf)
+            elif isinstance(request, TurnBegan) and (turns := turns + 1) >= self._search.turns:
+                balance = balance_of(self._search.signs, match.world, self._seat, request.figure)
+                return chance_of_winning(balance, weights_for(self._search.game))
+            else:
+                if isinstance(
+                    request, TurnBegan
+                ):  # so that each turn has the same dice, whatever went before
+                    dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
+                match.answer(None)
+        assert match.outcome is not None
+        return float(self._seat in match.outcome.winners) if match.outcome.winners else 0.5
+
+    def _reply(self, world: World, decision: Decision, when: tuple[int, int]) -> Choice:
+        for known, asked, choice in self._answered[when]:
+            if known == world and _is_same(asked, decision) and not decision.refusal(world, choice):
+                return choice
+        self._steps += _STEPS_A_DECISION
+        choice = play_best(self._search.script, Situation(world.copy(), decision, self._seed))
+        self._answered[when].append((world.copy(), decision, choice))
+        return choice

@@ -1,0 +1,98 @@
+"""The first battle: a short game of Invasion, with a coach."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.ai.players import EASY, HUMAN
+from game.rules import events as ev
+from game.scenes.battle.coach import Coach, Lesson
+from game.scenes.battle.layout import FIGURE_PANEL, ODDS_PANEL
+from game.scenes.battle.orders import Orders
+from game.scenes.battle.scene import BattleScene
+from game.scenes.battle.top_bar import BUTTONS
+from game.scenes.stack import SceneStack
+from game.storage.lineup import Seating, stock_lineup
+from game.storage.monsters import find_sheet
+from game.ui.intents import PANS, Clicked, Command, Dragged, Scrolled
+
+_SEED = 6  # the pupil goes first
+
+
+def _can(prefix: str) -> Callable[[Orders], bool]:
+    return lambda orders: any(option.id.startswith(prefix) for option in orders.attacks)
+
+
+def _can_walk(orders: Orders) -> bool:
+    return any(option.id == "walk" for option in orders.decision.open_options)
+
+
+LESSONS = (
+    Lesson(
+        "You are Fumarilla, the volcano. Your rival is across town. Look round with {PAN}, the wheel or "
+        "a right drag.",
+        lambda done: isinstance(done, Scrolled | Dragged) or (isinstance(done, Command) and done in PANS),
+    ),
+    Lesson(
+        "A turn is one move and one action. Click the shaded ground, or use {ARROWS} and {CONFIRM}, to walk.",
+        lambda done: isinstance(done, ev.Moved),
+        _can_walk,
+        "walk",
+    ),
+    Lesson(
+        "Until dice are rolled, {UNDO} takes a move back. Try it, and then walk towards your rival.",
+        lambda done: done is Command.UNDO,
+        about=BUTTONS[Command.UNDO][1],
+    ),
+    Lesson(
+        "Your beam can reach it. Pick the Blast card, read the exact odds on the right, and click your rival "
+        "to fire.",
+        lambda done: isinstance(done, ev.Attacked) and bool(done.element),
+        _can("blast"),
+        ODDS_PANEL,
+    ),
+    Lesson(
+        "You are close enough to strike. Blows wear down TOUGH, and what gets past it costs HITS. Pick "
+        "one, and hit!",
+        lambda done: isinstance(done, ev.Attacked) and not done.element,
+        _can("claws"),
+        "claws",
+    ),
+    Lesson(
+        "Spend your action on a second move or on a building. When you have done enough, {PASS} ends the "
+        "turn.",
+        lambda done: done is Command.PASS or isinstance(done, ev.TurnBegan),
+        about="end",
+    ),
+    Lesson(
+        "Press {THREAT} to see where your rival could strike next, and again to hide it.",
+        lambda done: done is Command.THREAT,
+    ),
+    Lesson(
+        "Every roll is in the log, and each line opens its rule. Press {LOG} to look, and {BACK} to come "
+        "back.",
+        lambda done: done is Command.LOG,
+        about=BUTTONS[Command.LOG][1],
+    ),
+    Lesson(
+        "Click your portrait, or press {INSPECT}, to read what each of your powers does.",
+        lambda done: (
+            done is Command.INSPECT or (isinstance(done, Clicked) and FIGURE_PANEL.collidepoint(done.at))
+        ),
+        about=FIGURE_PANEL,
+    ),
+    Lesson(
+        "Not sure what to do? {HINT} shows what the computer would play in your place.",
+        lambda done: done is Command.HINT,
+    ),
+)
+
+
+def begin_tutorial(stack: SceneStack) -> None:
+    cast = (HUMAN, "fumarilla"), (EASY, "trifle")
+    seats = tuple(
+        Seating(player, find_sheet("invasion", name), team) for team, (player, name) in enumerate(cast)
+    )
+    battle = BattleScene(stack, replace(stock_lineup((HUMAN, EASY), _SEED), seats=seats))
+    battle.coach = Coach(LESSONS)
+    stack.push(battle)

@@ -1,0 +1,118 @@
+"""The four levels of computer player, and the process in which they think."""
+
+import os
+import time
+from dataclasses import replace
+
+import pytest
+
+from game.ai.fortunes import balance_of, chance_of_winning, weights_for
+from game.ai.players import SEARCHES, thinkers_for
+from game.ai.random_player import play_randomly
+from game.ai.rated import Rated
+from game.ai.study import Study
+from game.engine.decisions import Choice
+from game.rules.cast import leaders
+from game.rules.catalogue import GAMES
+from game.rules.invasion.components import Hits
+from game.systems.ai import Situation, Slow
+from tests.records.matches import finished, played_to, questions, showing_of
+
+rule = pytest.mark.rule
+
+
+def situation_in(game, count=6):
+    showing = played_to(showing_of(game, players=("human", "normal")), count)
+    return Situation(showing.referee.match.world.copy(), showing.question, 5)
+
+
+@rule("UX-ai-worthy")
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("pair", [("normal", "random"), ("easy", "random")], ids="-".join)
+def test_a_script_beats_random_play(game, pair):
+    wins = 0
+    for seed in range(4):
+        players = pair[:: 1 if seed % 2 else -1]
+        showing = showing_of(game, seed, players, short=game == "level")
+        wins += showing.referee.play_out().winners == (players.index(pair[0]),)
+    assert wins >= 3
+
+
+@rule("UX-ai-worthy")
+@pytest.mark.parametrize("game", GAMES)
+def test_every_level_answers_legally_repeatably_and_without_touching_the_dice(game):
+    showing, differences = showing_of(game, players=("human", "human")), set()
+    easy, normal, hard = thinkers_for(game, ("easy", "normal", "hard")).values()
+    referee = showing.referee
+    for number, decision in zip(range(8), questions(showing), strict=False):
+        world, dice = referee.match.world.copy(), referee.dice.state
+        choices = [thinker(Situation(world.copy(), decision, number)) for thinker in (easy, normal, hard)]
+        assert not any(decision.refusal(world, choice) for choice in choices)
+        assert (referee.match.world, referee.dice.state) == (world, dice)
+        if number == 7:
+            assert hard(Situation(world.copy(), decision, number)) == choices[2]
+        differences |= {easy(Situation(world.copy(), decision, seed)) != choices[1] for seed in range(6)}
+    assert True in differences
+
+
+@rule("UX-ai-worthy")
+def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
+    showing = showing_of("invasion", players=("human", "normal"))
+    world, search = showing.referee.match.world, SEARCHES["invasion"]
+    normal = thinkers_for("invasion", ["normal"])[0]
+    while True:
+        decision = next(questions(showing))
+        blow = normal(Situation(world.copy(), decision, 0))
+        if blow.value == leaders(world)[1] and decision.passing == "end":
+            break
+        showing.referee.decide(blow)
+    world.change(blow.value, Hits, current=1)
+
+    def timid(situation, widely):
+        return [Rated(1, Choice("end")), Rated(0.9, blow)] if widely else search.script(situation, widely)
+
+    assert replace(search, script=timid)(Situation(world.copy(), decision, 0)) == blow
+
+
+@pytest.mark.parametrize("game", SEARCHES)
+def test_the_winner_of_a_match_is_judged_to_be_ahead(game):
+    showing = finished(showing_of(game, players=("normal", "random"), short=False))
+    world, (winner,) = showing.referee.match.world, showing.referee.match.outcome.winners
+    balances = (balance_of(SEARCHES[game].signs, world, seat, 0) for seat in (winner, 1 - winner))
+    ahead, behind = (chance_of_winning(balance, weights_for(game)) for balance in balances)
+    assert ahead > 0.7 > 0.3 > behind
+
+
+def answer_of(study, thinker, situation):
+    while (choice := study(thinker, situation)) is None:
+        time.sleep(0.002)
+    return choice
+
+
+def dying(situation):
+    os._exit(1)
+
+
+def stalling(situation):
+    time.sleep(600)
+
+
+@rule("UX-ai-fast")
+def test_thinking_in_the_study_returns_at_once_and_comes_to_the_same_answer():
+    study = Study(patience=120)
+    try:
+        for game in GAMES:
+            situation, hard = situation_in(game), thinkers_for(game, ["hard"])[0]
+            assert study(hard, situation._replace(seed=0)) is None  # and is then overtaken, as by an undo
+            assert answer_of(study, Slow(hard.think, play_randomly), situation) == hard(situation)
+    finally:
+        study.close()
+
+
+@rule("UX-ai-fast")
+@pytest.mark.parametrize(("think", "patience"), [(dying, 120), (stalling, 0.5)])
+def test_a_dead_or_stalled_worker_leaves_the_answer_to_the_script(think, patience):
+    study, situation = Study(patience), situation_in("invasion")
+    normal = thinkers_for("invasion", ["normal"])[0]
+    assert answer_of(study, Slow(think, normal), situation) == normal(situation)
+    study.close()
