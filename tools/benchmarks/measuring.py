@@ -31,6 +31,10 @@ def peak_megabytes(job: Callable[[], object]) -> float:
         tracemalloc.stop()
 
 
+def percentile(samples: list[float], share: float) -> float:
+    return sorted(samples)[math.ceil(share * len(samples)) - 1]
+
+
 def report(label: str, samples: list[float], target: float | None = None) -> None:
-    figures = statistics.median(samples), sorted(samples)[math.ceil(0.95 * len(samples)) - 1], max(samples)
+    figures = statistics.median(samples), percentile(samples, 0.95), max(samples)
     print(f"{label:<50}", *(f"{figure:9.3f}" for figure in figures), f"{target or '':>7}")

@@ -1,4 +1,4 @@
-"""How soon the title and the lab's first figures appear, and what a frame costs."""
+"""How soon the title and the lab's first figures appear."""
 
 import gc
 import os
@@ -11,12 +11,9 @@ from unittest import mock
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
-from game.ai.players import NORMAL
 from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.app import App
 from game.scenes.lab.builder import BuilderScene
-from game.scenes.launch import scene_for
-from game.storage.lineup import stock_lineup
 from game.storage.monsters import stock_sheets
 from game.storage.sheets import Filed
 from game.ui.intents import Command
@@ -32,8 +29,6 @@ def run() -> None:
         app = App()
         gc.freeze()  # as the game does
         frame = partial(app.frame, _FRAME)
-        app.stack.push(scene_for(app.stack, stock_lineup([NORMAL] * 2, 1)))
-        report("A frame of a computer duel, thinking included", milliseconds([frame] * 1200), 16.7)
         waits, frames = list[float](), list[float]()
         for sheet in list(stock_sheets("invasion").values())[:4]:
             began = time.perf_counter()
