@@ -13,8 +13,9 @@ import pygame
 from tools.tours.level import LEVEL_TOURS
 from tools.tours.monsters import MONSTER_TOURS
 from tools.tours.studio import NeverHappenedError, Studio
+from tools.tours.wars import WAR_TOURS
 
-TOURS = {tour.__name__.replace("_", "-"): tour for tour in (*MONSTER_TOURS, *LEVEL_TOURS)}
+TOURS = {tour.__name__.replace("_", "-"): tour for tour in (*MONSTER_TOURS, *WAR_TOURS, *LEVEL_TOURS)}
 
 
 def take(folder: Path, tour: str, scale: int = 2) -> list[Path]:

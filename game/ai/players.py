@@ -10,7 +10,6 @@ from game.ai.escape.signs import signs_in_escape
 from game.ai.invasion.script import rate_invasion
 from game.ai.invasion.signs import signs_in_invasion
 from game.ai.lapses import play_carelessly
-from game.ai.level.replies import wary_move
 from game.ai.level.script import play_level, play_level_carelessly
 from game.ai.random_player import play_randomly
 from game.ai.rated import play_best
@@ -44,12 +43,13 @@ SEARCHES = {
         ),
     )
 }
-LAPSES = {"invasion": 30, "destroy": 30, "escape": 40, "red-alert": 30, "level": 15}  # in a hundred answers
+# In a hundred answers.
+LAPSES = {"invasion": 55, "destroy": 45, "escape": 60, "red-alert": 40, "level": 28}
 
 
 def _levels(game: str) -> dict[str, Thinker]:
     if (search := SEARCHES.get(game)) is None:
-        easy, hard = partial(play_level_carelessly, LAPSES[game]), partial(play_level, move=wary_move)
+        easy, hard = partial(play_level_carelessly, LAPSES[game]), partial(play_level, warily=True)
         return {EASY: easy, NORMAL: play_level, HARD: Slow(hard, play_level)}
     easy, normal = partial(play_carelessly, search.script, LAPSES[game]), partial(play_best, search.script)
     return {EASY: Slow(easy, normal), NORMAL: Slow(normal, normal), HARD: Slow(search, normal)}

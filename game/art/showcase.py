@@ -36,7 +36,7 @@ def draw_showcase(
         facing,
         GREEN,
     )
-    scale, lift = (2, 0) if appearance.kit is None else (4, 10)
+    scale, lift = (2, 0) if appearance.kit is None else (3, 10)
     clip = canvas.get_clip()
     canvas.set_clip(box)
     canvas.blit(_set(*box.size), box)

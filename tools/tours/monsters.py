@@ -71,16 +71,11 @@ def powers(studio: Studio) -> Iterator[str]:
     studio.play_to_option(scene, "teleport")
     yield "battle-modes"
     sights: dict[str, Callable[[Event], bool]] = {
-        "teleport": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.TELEPORT,
-        "flight": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.FLY,
-        "hazard": lambda event: isinstance(event, ev.Scorched),
+        "battle-teleport": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.TELEPORT,
+        "battle-flight": lambda event: isinstance(event, ev.Moved) and event.gait is ev.Gait.FLY,
+        "battle-hazard": lambda event: isinstance(event, ev.Scorched),
     }
-    while sights:
-        studio.play_to(scene, lambda event: any(wanted(event) for wanted in sights.values()))
-        name = next(name for name, wanted in sights.items() if wanted(scene.playback.referee.log[-1]))
-        del sights[name]
-        studio.wait(0.4)
-        yield f"battle-{name}"
+    yield from studio.sights(scene, sights)
 
 
 def lab(studio: Studio) -> Iterator[str]:

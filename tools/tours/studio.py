@@ -1,6 +1,6 @@
 """The whole game, driven with no hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -49,12 +49,12 @@ class Studio:
         for _ in range(round(seconds / FRAME)):
             self.stack.update(FRAME)
 
-    def fight(self, *monsters: str) -> BattleScene:
+    def fight(self, *sheets: str, game: str = "invasion", scenario: str = "", human: int = 0) -> BattleScene:
+        players = [HUMAN if seat == human else NORMAL for seat in range(len(sheets))]
         seats = tuple(
-            Seating(NORMAL if seat else HUMAN, find_sheet("invasion", name), seat)
-            for seat, name in enumerate(monsters)
+            Seating(players[seat], find_sheet(game, name), seat) for seat, name in enumerate(sheets)
         )
-        return self.open(replace(stock_lineup((HUMAN, NORMAL), self.seed), seats=seats))
+        return self.open(replace(stock_lineup((HUMAN, NORMAL), self.seed, game, scenario), seats=seats))
 
     def open(self, lineup: Lineup[CityMap]) -> BattleScene:
         while len(self.stack.scenes) > 1:
@@ -90,3 +90,21 @@ class Studio:
             lambda: battle.helm and option in [each.id for each in battle.helm.orders.decision.open_options],
         )
         self.wait(1.6)
+
+    def pick(self, battle: BattleScene, option: str) -> None:
+        """Play on until it could be used on an enemy, and take it up."""
+        self.play_until(
+            battle, lambda: battle.helm and option in [each.id for each in battle.helm.orders.attacks]
+        )
+        assert battle.helm is not None
+        battle.helm.orders.select(next(each for each in battle.helm.orders.attacks if each.id == option))
+        self.wait(1.6)
+
+    def sights(self, battle: BattleScene, sights: dict[str, Callable[[Event], bool]]) -> Iterator[str]:
+        """The name of each, just after it has happened."""
+        while sights:
+            self.play_to(battle, lambda event: any(wanted(event) for wanted in sights.values()))
+            name = next(name for name, wanted in sights.items() if wanted(battle.playback.referee.log[-1]))
+            del sights[name]
+            self.wait(0.45)
+            yield name

@@ -59,7 +59,7 @@ class _LieOfTheLand:
 
     def of_standing(self, at: Square, threats: list[Square]) -> float:
         if (steps := self._hunt.get(at)) is None:
-            steps = _OUT_OF_REACH + min((_apart(at, foe) for foe in self._quarry), default=0)
+            steps = _OUT_OF_REACH + min((apart(at, foe) for foe in self._quarry), default=0)
         worst = 0.0
         for foe in threats:
             if (danger := self._dangers.get((at, foe))) is None:
@@ -78,7 +78,7 @@ class _LieOfTheLand:
 
     def _danger(self, at: Square, foe: Square) -> float:
         """Of a blow from above or a shove into the pit."""
-        if (apart := _apart(at, foe)) > _STRIKING_DISTANCE:
+        if (squares := apart(at, foe)) > _STRIKING_DISTANCE:
             return 0.0
         (x, y), around = at, self.atlas.around
         harm, way = (0.12 if (y - foe[1]) * around.down >= 0 else 0.06), 1 if x >= foe[0] else -1
@@ -86,7 +86,7 @@ class _LieOfTheLand:
             if square in around.board.passable and square not in self.atlas.landings:
                 harm += 0.6 * loss(self._known.hp) / shoves
                 break
-        return harm * (1 - apart / (_STRIKING_DISTANCE + 1))
+        return harm * (1 - squares / (_STRIKING_DISTANCE + 1))
 
 
 class Outlook:
@@ -185,5 +185,5 @@ class Outlook:
         return self._lands[down]
 
 
-def _apart(one: Square, other: Square) -> int:
+def apart(one: Square, other: Square) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

@@ -1,37 +1,62 @@
 """The `hard` player: before it stops anywhere, it plays out each foe's best reply to every roll."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from game.ai.level.knowledge import Acquaintance, Knowledge
-from game.ai.level.outlook import Outlook
-from game.ai.level.tactics import Tactician, resting
+from game.ai.level.outlook import Outlook, apart
+from game.ai.level.tactics import Acted, Plan, Tactician, resting
 from game.engine.decisions import Choice
 from game.engine.world import Entity, World
 from game.field.board import Square
-from game.rules.level.components import Activation, Item, Loot, Pawn
+from game.rules.cast import team_of
+from game.rules.level.answers import END
+from game.rules.level.components import Activation, Item, LitBombs, Loot, Pawn, hp_by_team
 from game.rules.level.steps import Posture
 from game.rules.level.surroundings import Surroundings
 
-_MOST_STOPS = 8  # that it looks into, for one step
+_MOST_STOPS, _MOST_STEPS = 12, 12_000  # to look into, and to simulate, for one step of its own
 _MOST_FOES = 3
+_REACH = 2  # squares beyond its last step, with a bomb
 _ROLLS = range(1, 7)
-DREAD = 1.0  # what a hit point that a reply would take is worth
 _UNEXAMINED = 0.6  # the cost of a stop that there was no time to look into
 
 
+def wary_outlook(world: World, figure: Entity) -> "Wary":
+    """With every stop looked into."""
+    known, tallies = Knowledge.of(world, figure), hp_by_team(world)
+    if tallies.pop(team_of(world, figure)) > max(tallies.values(), default=0):
+        known = known._replace(caution=1.0)  # a stall would be a win
+    outlook = _remembered(known, figure, replace(world.get(figure, Pawn), held=None))
+    outlook.examined, outlook.sure = None, False
+    return outlook
+
+
 def wary_move(world: World) -> Choice:
-    figure = world.the(Activation).figure
-    outlook = _wary_outlook(Knowledge.of(world, figure), figure, replace(world.get(figure, Pawn), held=None))
-    outlook.examined, outlook.sure = set(), False
+    outlook, examined = wary_outlook(world, world.the(Activation).figure), set[Posture]()
+    outlook.examined = examined
     while True:
         tactician = Tactician(outlook)
         end = tactician.best_plan(world)[2]
-        if end is None or resting(end) in outlook.examined or outlook.sure:
+        if end is None or resting(end) in examined or outlook.sure:
             return tactician.next_move(world)
-        outlook.examined.add(resting(end))
-        outlook.sure = len(outlook.examined) >= _MOST_STOPS
+        examined.add(resting(end))
+        outlook.sure = len(examined) >= _MOST_STOPS or sum(map(outlook.steps_for, examined)) > _MOST_STEPS
+
+
+class _Hunter(Tactician):
+    """It gives up a route as soon as that can no longer reach its prey."""
+
+    def __init__(self, outlook: Outlook, prey: Square) -> None:
+        super().__init__(outlook)
+        self._prey, self.steps = prey, 0
+
+    def plan(self, posture: Posture, steps: int, acted: Acted) -> Plan:
+        if apart(posture.at, self._prey) > steps + _REACH:
+            return self._of_stopping(posture, acted) if posture.has_footing else 0.0, Choice(END), None
+        self.steps += (posture, steps, acted) not in self._plans
+        return super().plan(posture, steps, acted)
 
 
 class _Spite(Outlook):
@@ -44,14 +69,14 @@ class _Spite(Outlook):
         return 0.0
 
 
-class _Wary(Outlook):
+class Wary(Outlook):
     def __init__(self, known: Knowledge, figure: Entity, pawn: Pawn) -> None:
         super().__init__(known)
         self._figure, self._pawn = figure, pawn
-        self.examined: set[Posture] = set()
+        self.examined: set[Posture] | None = None  # None for all of them
         self.sure = False  # it will look into no more
         self._hopes: dict[Posture, float] = {}
-        self._gains: dict[tuple[Surroundings, Square, Posture | None], float] = {}
+        self._gains: dict[tuple[Square, Posture], tuple[float, int]] = {}
 
     def threats(self, around: Surroundings) -> list[Square]:
         return []  # the replies stand in for a guess at them
@@ -59,44 +84,44 @@ class _Wary(Outlook):
     def of_stopping(self, posture: Posture) -> float:
         if (hope := self._hopes.get(posture)) is None:
             hope = self._hopes[posture] = super().of_stopping(posture)
-        if posture not in self.examined:
+        if self.examined is not None and posture not in self.examined:
             return hope - _UNEXAMINED * self.sure
-        (x, y), around = posture.at, posture.around
-        foes = sorted(super().threats(around), key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))[
-            :_MOST_FOES
-        ]
-        near = (at for at in foes if abs(at[0] - x) <= _ROLLS[-1] + 1)
-        harm = sum(max(0.0, self._gain(around, at, posture) - self._gain(around, at, None)) for at in near)
-        return hope - DREAD * self.known.caution * harm
+        return hope - self.known.caution * sum(gain for gain, _ in self._replies(posture))
 
-    def _gain(self, around: Surroundings, at: Square, mine: Posture | None) -> float:
-        """What the foe on that square can expect from its next activation, with or without this character."""
-        if (around, at, mine) not in self._gains:
-            foe = self.others[around.crowd[at].figure]
-            others = [
-                self.others[figure]._replace(square=square, side=-self.others[figure].side)
+    def steps_for(self, posture: Posture) -> int:
+        """The same whether or not it remembers the result, so that a game repeats after loading."""
+        return sum(steps for _, steps in self._replies(posture))
+
+    def _replies(self, posture: Posture) -> list[tuple[float, int]]:
+        foes = sorted(super().threats(posture.around), key=partial(apart, posture.at))[:_MOST_FOES]
+        return [self._reply(at, posture) for at in foes if apart(at, posture.at) <= _ROLLS[-1] + _REACH]
+
+    def _reply(self, at: Square, mine: Posture) -> tuple[float, int]:
+        """What the foe on that square can expect from going for this character, and the steps to find out."""
+        if (at, mine) not in self._gains:
+            around, me = mine.around, replace(self._pawn, held=mine.held)
+            others = [Acquaintance(self._figure, mine.at, me, 1, False, False)]
+            others += (
+                self.others[figure]._replace(square=square, side=min(0, -self.others[figure].side))
                 for square, (figure, _) in around.crowd.items()
                 if square != at
-            ]
-            if mine is not None:
-                others.append(
-                    Acquaintance(self._figure, mine.at, replace(self._pawn, held=mine.held), 1, False, False)
-                )
-            known = self.known._replace(
-                down=around.down,
-                loot=Loot(tuple((square, item) for square, item in around.loot.items() if item)),
-                others=tuple(others),
-                hp=foe.pawn.hp,
             )
-            tactician = Tactician(_Spite(known))
-            start = Posture(tactician.outlook.around, at, 0, foe.pawn.held)
-            self._gains[around, at, mine] = sum(
-                tactician.plan(start, roll, False)[0] for roll in _ROLLS
-            ) / len(_ROLLS)
-        return self._gains[around, at, mine]
+            foe, loot = (
+                self.others[around.crowd[at].figure].pawn,
+                Loot(tuple((it, item) for it, item in around.loot.items() if item)),
+            )
+            known = self.known._replace(
+                down=around.down, loot=loot, bombs=LitBombs(), others=tuple(others), hp=foe.hp
+            )
+            hunter = _Hunter(_Spite(known), mine.at)
+            start = Posture(hunter.outlook.around, at, 0, foe.held)
+            idle = min(0.0, hunter.outlook.of_stopping(start))
+            gains = (max(0.0, hunter.plan(start, roll, False)[0] - idle) for roll in _ROLLS)
+            self._gains[at, mine] = sum(gains) / len(_ROLLS), hunter.steps
+        return self._gains[at, mine]
 
 
 @lru_cache(maxsize=1)
-def _wary_outlook(known: Knowledge, figure: Entity, pawn: Pawn) -> _Wary:
+def _remembered(known: Knowledge, figure: Entity, pawn: Pawn) -> Wary:
     """What it has worked out for one step serves for the next."""
-    return _Wary(known, figure, pawn)
+    return Wary(known, figure, pawn)

@@ -1,11 +1,12 @@
 """The `normal` player."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.ai.level.building import next_placement
 from game.ai.level.knowledge import Knowledge
 from game.ai.level.outlook import Outlook
+from game.ai.level.replies import wary_move, wary_outlook
 from game.ai.level.tactics import next_move
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice
@@ -30,25 +31,27 @@ def play_level_carelessly(percent: int, situation: Situation) -> Choice:
     return done if lapses else play_level(situation)
 
 
-def play_level(situation: Situation, move: Callable[[World], Choice] = next_move) -> Choice:
+def play_level(situation: Situation, *, warily: bool = False) -> Choice:
     world, decision, _ = situation
     if world.has(TABLE, Creation):
         return next_placement(situation)
     option = decision.options[0]
-    if option.aim and (pick := _PICKERS.get(option.id)):
+    if option.aim and (
+        pick := partial(_start, warily=warily) if option.id == ENTER else _PICKERS.get(option.id)
+    ):
         value = pick(world, decision, list(option.aim.candidates(world)))
         return Choice(PASS) if value is None else Choice(option.id, value)
-    return move(world)
+    return wary_move(world) if warily else next_move(world)
 
 
-def _start(world: World, decision: Decision, starts: list[Any]) -> Square | None:
-    outlook = Outlook(Knowledge.of(world, decision.actor))
+def _start(world: World, decision: Decision, starts: list[Any], *, warily: bool) -> Square | None:
+    outlook = wary_outlook(world, decision.actor) if warily else Outlook(Knowledge.of(world, decision.actor))
     around = outlook.around
 
     def worth(start: Square) -> float:
-        standing = outlook.of_stopping(Posture(around, start))
         if start not in around.crowd:
-            return standing
+            return outlook.of_stopping(Posture(around, start))
+        standing = Outlook.of_stopping(outlook, Posture(around, start))
         blocker = around.crowd[start].figure
         ways = ways_out(around, start)
         if all(outlook.is_over_the_pit(Posture(around, way)) for way in ways):
@@ -86,4 +89,4 @@ def _to_revive(world: World, decision: Decision, dead: list[Any]) -> Any:
     return next((figure for figure in dead if not are_enemies(world, decision.actor, figure)), None)
 
 
-_PICKERS = {ENTER: _start, MAKE_WAY: _way_out, ACTIVATE: _next_to_move, REVIVE: _to_revive}
+_PICKERS = {MAKE_WAY: _way_out, ACTIVATE: _next_to_move, REVIVE: _to_revive}

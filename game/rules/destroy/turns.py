@@ -56,7 +56,7 @@ def start_go(world: World, figure: Entity) -> Rule[None]:
 
 def go_offers(world: World, figure: Entity) -> list[Offer]:
     go = world.the(Go)
-    end = Offer(Option("end", "End round", ROUND), partial(end_go, world))
+    end = Offer(Option("end", "End", ROUND), partial(end_go, world))
     return [
         *walk_offers(world, figure),
         *charge_offers(world, figure),

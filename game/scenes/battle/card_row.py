@@ -12,12 +12,16 @@ from game.ui.bindings import key_name
 from game.ui.intents import Command
 from game.ui.panels import WARM, draw_panel
 
-_TAB_HEIGHT = 17
+_TAB_HEIGHT, _MARGIN = 17, 2
 
 
 def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
     """Each is as wide as its name needs, and they share out what is left."""
-    needs = [max(26, measure(card.name)) for card in orders.cards]
+    face = _face_for(orders)
+    needs = [
+        max(26, measure(card.name.upper() if face is Face.SMALL else card.name, face))
+        for card in orders.cards
+    ]
     count = len(needs)
     spare = min(CARD_ROW.width + 1 - sum(needs), 40 * count)
     edges = [CARD_ROW.x + sum(needs[:n]) + spare * n // count for n in range(count + 1)]
@@ -25,6 +29,12 @@ def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
         (card, Rect(edges[n], CARD_ROW.y, edges[n + 1] - edges[n] - 1, CARD_ROW.height))
         for n, card in enumerate(orders.cards)
     ]
+
+
+def _face_for(orders: Orders) -> Face:
+    """The same for all the cards, and small if their names would touch."""
+    needs = sum(max(26, measure(card.name)) + _MARGIN for card in orders.cards)
+    return Face.BODY if needs <= CARD_ROW.width else Face.SMALL
 
 
 def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
@@ -43,13 +53,18 @@ def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
 
 
 def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
+    face = _face_for(orders)
     for number, (card, box) in enumerate(card_boxes(orders), start=1):
         chosen = card is orders.card
         option = orders.option if chosen else card.lead
         _draw_box(canvas, box, chosen, pointer)
         write(canvas, str(number), (box.x + 3, box.y + 3), GOLD if chosen else FAINT, Face.SMALL)
         colour = FAINT if not card.open_options else GOLD if chosen else CREAM
-        write_to_fit(canvas, card.name, box.move(0, -2), colour, "centre")
+        name, at = (
+            card.name.upper() if face is Face.SMALL else card.name,
+            (box.centerx + 1, box.centery - 2 - face.capitals // 2),
+        )
+        write(canvas, name, at, colour, face, align="centre", width=box.width)
         note = key_name(Command.PASS) if option is orders.passing else "" if option.refusal else option.note
         write(
             canvas,

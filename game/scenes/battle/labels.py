@@ -67,11 +67,11 @@ def _compass(radius: int, colour: Colour, arcs: Arcs, facing: int) -> Surface:
         turns = [middle + spread * (n / 16 - 0.5) for n in range(17)]
         return [*(at(turn, inner) for turn in turns), *(at(turn, outer) for turn in reversed(turns))]
 
-    shapes = [(colour, band(0, arcs.front, radius + 1, radius + 3))]
+    shapes = [(colour, band(0, arcs.front, radius + 1, radius + 4))]
     if arcs.front < math.tau:
-        shapes.append((colour, [at(0, radius + 11), at(0.25, radius + 3), at(-0.25, radius + 3)]))
+        shapes.append((CREAM, [at(0, radius + 12), at(0.27, radius + 4), at(-0.27, radius + 4)]))
     dashes = [math.pi + arcs.back * share for share in (-0.4, 0, 0.4) if arcs.back]
-    shapes += [(RED, band(middle, arcs.back / 5, radius + 1, radius + 2)) for middle in dashes]
+    shapes += [(RED, band(middle, arcs.back / 5, radius + 1, radius + 3)) for middle in dashes]
     for ink, corners in shapes:
         pygame.draw.polygon(picture, INK, corners, 3)
         pygame.draw.polygon(picture, ink, corners)
@@ -98,7 +98,7 @@ def draw_label(canvas: Surface, origin: Pixel, actor: Actor) -> None:
     x, y = shifted(actor.feet if actor.is_unit else actor.footing, origin)
     card, health = actor.card, actor.card.health
     # The body hides the far side of the base, so the arcs show through it.
-    draw_compass(canvas, (x, y), actor, actor.facing, 150)
+    draw_compass(canvas, (x, y), actor, actor.facing, 210)
     defences = () if actor.is_unit else [each for each in card.defences if each.value is not None]
     width = 34 if not actor.is_unit else 2 + 4 * min(health.full, 5) if health.full > 1 else 0
     top = y + (actor.radius - 2 if card.arcs is None else actor.radius + 9)

@@ -16,6 +16,7 @@ from game.ui.bindings import with_keys
 from game.ui.intents import DIRECTIONS, PANS, Clicked, Command, Intent
 from game.ui.window import CANVAS
 
+_ROOM = Rect(178, 0, 462, 360)
 _WIDEST_NAME = 90
 
 
@@ -23,29 +24,32 @@ class OverviewScene(Scene):
     def __init__(self, stack: SceneStack, playback: Playback) -> None:
         super().__init__(stack)
         self._stage, limits = playback.stage, playback.stage.camera.limits
-        self._shrink = max(-(-limits.width // CANVAS.width), -(-limits.height // CANVAS.height))
+        self._shrink = max(1.0, limits.width / _ROOM.width, limits.height / _ROOM.height)
         whole = self._stage.snapshot(limits.center, limits.size)
-        size = (limits.width // self._shrink, limits.height // self._shrink)
+        size = self._shrunk(limits.size)
         self._picture = pygame.transform.smoothscale(whole, size)
         self._goals = briefing(self._stage, playback.lineup.book.scenario(playback.lineup.scenario), 170)
         self._goals.box.topleft = 4, 4
-        self._box = self._picture.get_rect(center=(CANVAS.centerx + 85, CANVAS.centery)).clamp(CANVAS)
+        self._box = self._picture.get_rect(center=_ROOM.center)
 
     def handle(self, intent: Intent) -> None:
         camera, ways = self._stage.camera, {**DIRECTIONS, **PANS}
         if isinstance(intent, Command) and intent in ways:
-            camera.pan((ways[intent][0] * 16 * self._shrink, ways[intent][1] * 16 * self._shrink))
+            step = round(16 * self._shrink)
+            camera.pan((ways[intent][0] * step, ways[intent][1] * step))
         elif isinstance(intent, Clicked) or intent in (Command.BACK, Command.MAP, Command.CONFIRM):
             if isinstance(intent, Clicked) and self._box.collidepoint(intent.at):
                 x, y = intent.at[0] - self._box.x, intent.at[1] - self._box.y
-                camera.look_at((camera.limits.x + x * self._shrink, camera.limits.y + y * self._shrink))
+                camera.look_at(
+                    (camera.limits.x + round(x * self._shrink), camera.limits.y + round(y * self._shrink))
+                )
             self.close()
 
     def draw(self, canvas: Surface) -> None:
         canvas.fill(INK)
         canvas.blit(self._picture, self._box)
         view = self._stage.camera.view.clip(self._stage.camera.limits)
-        frame = Rect(self._place(view.topleft), (view.width // self._shrink, view.height // self._shrink))
+        frame = Rect(self._place(view.topleft), self._shrunk(view.size))
         pygame.draw.rect(canvas, GOLD, frame, 1)
         names: list[Rect] = []
         for figure, actor in self._stage.actors.items():
@@ -71,6 +75,8 @@ class OverviewScene(Scene):
 
     def _place(self, at: Pixel) -> Pixel:
         limits = self._stage.camera.limits
-        return self._box.x + (at[0] - limits.x) // self._shrink, self._box.y + (
-            at[1] - limits.y
-        ) // self._shrink
+        x, y = self._shrunk((at[0] - limits.x, at[1] - limits.y))
+        return self._box.x + x, self._box.y + y
+
+    def _shrunk(self, size: Pixel) -> Pixel:
+        return round(size[0] / self._shrink), round(size[1] / self._shrink)
