@@ -4,10 +4,11 @@ Set KAIJU_SOAK to play that many of each.
 """
 
 import os
+from dataclasses import replace
 
 import pytest
 
-from game.ai.players import thinkers_for
+from game.ai.players import SEARCHES, thinkers_for
 from game.cli.match_arguments import Booking
 from game.engine.dice import Dice
 from game.engine.match import Match
@@ -36,7 +37,7 @@ def random_lineup(book, scenario, seed):
     seats = dice.pick(scenario.seats[:3])
     settings = [setting for setting in book.settings if setting is not book.budget]
     options = {setting.name: dice.pick(setting.values) for setting in settings} | LIMITS[book.id]
-    players = tuple(dice.pick(("random", "normal")) for _ in range(seats))
+    players = tuple(dice.pick(("random", "easy", "normal", "hard")) for _ in range(seats))
     booking = Booking(
         book.id, scenario.id, usual_map(scenario), players, (), tuple(range(seats)), options, True
     )
@@ -54,8 +55,9 @@ def assert_sound(book, world):
 
 
 @pytest.mark.parametrize(("game", "scenario", "seed"), CASES)
-def test_a_random_game_stays_sound_to_its_end(game, scenario, seed):
+def test_a_random_game_stays_sound_to_its_end(game, scenario, seed, monkeypatch):
     book = MONSTER_GAMES[game]
+    monkeypatch.setitem(SEARCHES, game, replace(SEARCHES[game], steps=30, width=2))  # one round of forks
     lineup = random_lineup(book, book.scenario(scenario), seed)
     players = AiSystem(thinkers_for(game, [seat.player for seat in lineup.seats]), seed)
 

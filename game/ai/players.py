@@ -30,7 +30,17 @@ SEARCHES = {
         Search(
             "destroy", rate_destroy, signs_in_destroy, steps=2000, turns=3, width=6, trust=0.03, doubt=1.5
         ),
-        Search("escape", rate_escape, signs_in_escape, steps=2000, turns=2, width=4, trust=0.01, doubt=4),
+        Search(
+            "escape",
+            rate_escape,
+            signs_in_escape,
+            steps=2000,
+            turns=2,
+            width=4,
+            trust=0.01,
+            doubt=4,
+            skirmishes=False,
+        ),
         Search(
             "red-alert",
             rate_red_alert,
@@ -40,6 +50,7 @@ SEARCHES = {
             width=4,
             trust=0.003,
             doubt=15,
+            skirmishes=False,
         ),
     )
 }

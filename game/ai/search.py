@@ -12,13 +12,16 @@ from game.engine.dice import Dice, derived_seed
 from game.engine.match import Match
 from game.engine.requests import Roll, Settle
 from game.engine.world import World
+from game.field.figures import Place
 from game.field.geometry import Point
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
+from game.rules.plans import Plan, Staff
 from game.systems.ai import Situation
 
 _SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
 _SAME_SPOT_INCHES = 2.0
+_ARMY_SHARE = 3  # times the budget of a monster
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
 
@@ -32,6 +35,7 @@ class Search:
     width: int  # answers to try
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
+    skirmishes: bool = True  # false where a turn has too many attacks to search each
 
     def __call__(self, situation: Situation) -> Choice:
         world, decision, _ = situation
@@ -41,7 +45,7 @@ class Search:
             return play_best(self.script, situation)
         answers = ranked(self.script, situation, widely=True)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
-        if len(shortlist) < 2:
+        if len(shortlist) < 2 or not (self.skirmishes or any(map(_moves, shortlist))):
             return first_legal(situation, answers)
         return _Trial(self, situation, start).best_of(shortlist)
 
@@ -65,6 +69,15 @@ def _shortlist(situation: Situation, answers: list[Rated], width: int, doubt: fl
     return kept
 
 
+def _commands(decision: Decision) -> bool:
+    return isinstance(decision.options[0].aim, Staff)
+
+
+def _moves(answer: Rated) -> bool:
+    value = answer.choice.value
+    return isinstance(value, tuple) and any(isinstance(each, Point | Plan) for each in value)
+
+
 def _are_alike(one: Choice, other: Choice) -> bool:
     ends = [each.value[-1] for each in (one, other) if isinstance(each.value, tuple) and each.value]
     if len(ends) == 2 and all(isinstance(end, Point) for end in ends):
@@ -80,7 +93,7 @@ class _Trial:
             situation.decision.seat,
             situation.seed,
         )
-        self._steps = 0
+        self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if _commands(situation.decision) else 1)
         # Different dice often lead to the same world, where the script need not think again.
         self._answered: dict[tuple[int, int], list[tuple[World, Decision, Choice]]] = defaultdict(list)
 
@@ -92,7 +105,7 @@ class _Trial:
         def merit(place: int) -> float:
             return fmean(results[place]) + self._search.trust * shortlist[place].worth
 
-        for round_number in range(self._search.steps // (10 * _SHIFTS)):
+        for round_number in range(self._budget // (10 * _SHIFTS)):
             before = self._steps
             for place in running:
                 results[place] += (
@@ -100,7 +113,7 @@ class _Trial:
                 )
             cost, tried = self._steps - before, len(running)
             running = sorted(running, key=merit, reverse=True)[: max(2, (tried + 1) // 2)]
-            if self._steps + cost * len(running) / tried > self._search.steps:
+            if self._steps + cost * len(running) / tried > self._budget:
                 break
         return shortlist[running[0]].choice
 
@@ -137,7 +150,7 @@ class _Trial:
         for known, asked, choice in self._answered[when]:
             if known == world and _is_same(asked, decision) and not decision.refusal(world, choice):
                 return choice
-        self._steps += _STEPS_A_DECISION
+        self._steps += _STEPS_A_DECISION * (len(world.all(Place)) // 2 if _commands(decision) else 1)
         choice = play_best(self._search.script, Situation(world.copy(), decision, self._seed))
         self._answered[when].append((world.copy(), decision, choice))
         return choice

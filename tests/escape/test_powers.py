@@ -104,7 +104,10 @@ def test_a_power_is_shown_and_grown_when_it_first_matters():
     table = Table(fig("crag-baron", 14), fig("kilnback", 16), fig("scientist", 30), strikes=["bombing-raid"])
     table.world.change(table.c, c.Laboratory, weapons=("x-shells",), project="solidifier")
     seen = view(table.world, 0)
-    assert (seen.get(table.b, c.Design).build, seen.has(table.force, c.Strikes)) == (build("6/4/6/2"), False)
+    assert (seen.get(table.b, c.Design).build, seen.get(table.force, c.Strikes).unused) == (
+        build("6/4/6/2"),
+        (),
+    )
     assert (seen.get(table.c, c.Laboratory).weapons, seen.get(table.c, c.Laboratory).project) == ((), "")
     assert table.get(table.b, Identity).appearance.features == ()
     assert [each.power for each in table.step("strike", table.b, HIT + d(7, 7)).shown(Revealed)] == [

@@ -6,7 +6,7 @@ from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.errors import InputError
 from game.rules.hooks import Bought
-from game.rules.invasion.advances import advances_open_to, buy_advance
+from game.rules.invasion.advances import advance_refusal, buy_advance
 from game.rules.invasion.book import INVASION
 from game.rules.invasion.careers import LEVEL, Advance, Career
 from tests.invasion.table import Table, build, monster, rule, tower
@@ -141,7 +141,7 @@ def test_a_kaiju_point_buys_a_power_or_a_level_and_both_come_to_battle():
     ],
 )
 def test_growth_stops_at_each_cap(design, advance):
-    assert advance not in advances_open_to(design)
+    assert advance_refusal(design, advance)
     with pytest.raises(InputError):
         buy_advance(design, advance)
 

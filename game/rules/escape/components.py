@@ -189,6 +189,9 @@ class Strikes(Secret, frozen=True):
     unused: tuple[str, ...]
     spent: int  # points, on all that it has ever bought
 
+    def masked(self) -> Self:
+        return replace(self, unused=(), spent=0)
+
 
 class Laboratory(Secret, frozen=True):
     project: str = ""

@@ -36,10 +36,6 @@ def _limit(build: Build, advance: Advance) -> str:
     return " ".join(faults(_with(build, advance)))
 
 
-def advances_open_to(build: Build) -> list[Advance]:
-    return [advance for advance in _every_advance(build) if not _limit(build, advance)]
-
-
 def buy_advance(build: Build, advance: Advance) -> Build:
     if not build.career.kaiju_points:
         raise InputError("It has no Kaiju Point to spend.")

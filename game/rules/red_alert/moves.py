@@ -22,7 +22,6 @@ from game.rules.treks import follow
 from game.systems.intents import arc, carry_out, here
 from game.systems.movement import Course, Waypoint
 
-CARRY = "RED-upgrade-carry"
 _SAMPLE = 0.2
 _WAYS = {
     "booster": Gait.FLY,

@@ -86,7 +86,7 @@ def _sentence(world: World, event: Event) -> str:
         case ev.Battered(building, total, strength, fell):
             return f"{total} against {strength} {'flattens' if fell else 'only shakes'} {name(building)}"
         case ev.Defeated(figure, by):
-            return f"{name(figure)} is defeated{'' if by is None else f' by {name(by)}'}"
+            return f"Defeated: {name(figure)}" if by is None else f"{name(by)} defeats {name(figure)}"
         case ev.Entered(figure):
             return f"{name(figure)} enters the fight"
         case ev.Scorched(figure, hazard):
