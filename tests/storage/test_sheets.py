@@ -1,4 +1,6 @@
 import codecs
+import re
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -6,12 +8,15 @@ from msgspec.structs import replace
 from game.art.monsters import HEADS, HIDES, PLANS
 from game.engine.dice import Dice
 from game.errors import InputError
+from game.rules.catalogue import MONSTER_GAMES
 from game.rules.invasion.book import INVASION
 from game.rules.looks import HEAD_NAMES, HIDE_NAMES, PLAN_NAMES, Look
 from game.rules.rulebook import USUAL, Sheet
 from game.storage.home import user_folder
 from game.storage.monsters import delete_monster, find_sheet, own_monsters, save_monster
+from game.storage.settings import read_preferences
 from game.storage.sheets import Filed, read_sheet
+from game.ui.keys import read_keys
 
 CLEAN = """name = "Gravök"
 
@@ -144,3 +149,12 @@ def test_a_deleted_sheet_can_be_brought_back():
 
 def test_sheets_accept_exactly_the_looks_that_can_be_drawn():
     assert (tuple(PLANS), tuple(HEADS), tuple(HIDES)) == (PLAN_NAMES, HEAD_NAMES, HIDE_NAMES)
+
+
+def test_the_manuals_examples_are_legal():
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
+    monster, force, settings = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    for text, games in ((monster, 4), (force, 2)):
+        builds = read_sheet(keep("example.toml", text)).sheet.builds
+        assert [MONSTER_GAMES[game].faults(build) for game, build in builds.items()] == [[]] * games
+    assert read_preferences(settings.encode(), read_keys).keys == {"log": "b"}
