@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ai.destroy.attacks import is_a_blow
 from game.ai.destroy.script import rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
 from game.ai.escape.script import rate_escape
@@ -28,7 +29,16 @@ SEARCHES = {
             "invasion", rate_invasion, signs_in_invasion, steps=1400, turns=3, width=6, trust=0.02, doubt=1.5
         ),
         Search(
-            "destroy", rate_destroy, signs_in_destroy, steps=2000, turns=3, width=6, trust=0.03, doubt=1.5
+            "destroy",
+            rate_destroy,
+            signs_in_destroy,
+            steps=1200,
+            turns=3,
+            width=8,
+            trust=0.03,
+            doubt=1.5,
+            skirmishes=False,
+            is_a_blow=is_a_blow,
         ),
         Search(
             "escape",

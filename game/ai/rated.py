@@ -21,11 +21,15 @@ def ranked(script: Script, situation: Situation, *, widely: bool = False) -> lis
     return found or [Rated(0.0, situation.decision.idlest(situation.world))]
 
 
-def first_legal(situation: Situation, answers: Iterable[Rated]) -> Choice:
+def best_legal(situation: Situation, answers: Iterable[Rated]) -> Rated:
     """A script sees only its seat's view, so it may think of something that a secret rules out."""
     world, decision, _ = situation
-    legal = (each.choice for each in answers if not decision.refusal(world, each.choice))
-    return next(legal, None) or decision.idlest(world)
+    legal = (each for each in answers if not decision.refusal(world, each.choice))
+    return next(legal, None) or Rated(0.0, decision.idlest(world))
+
+
+def first_legal(situation: Situation, answers: Iterable[Rated]) -> Choice:
+    return best_legal(situation, answers).choice
 
 
 def play_best(script: Script, situation: Situation) -> Choice:

@@ -2,11 +2,12 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
 from game.ai.fortunes import Signs, balance_of, chance_of_winning, weights_for
-from game.ai.rated import Rated, Script, first_legal, play_best, ranked
+from game.ai.rated import Rated, Script, best_legal, first_legal, play_best, ranked
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice, derived_seed
 from game.engine.match import Match
@@ -14,6 +15,7 @@ from game.engine.requests import Roll, Settle
 from game.engine.world import World
 from game.field.figures import Place
 from game.field.geometry import Point
+from game.rules.cast import are_enemies
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
 from game.rules.plans import Plan, Staff
@@ -21,6 +23,7 @@ from game.systems.ai import Situation
 
 _SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
 _SAME_SPOT_INCHES = 2.0
+_OUTCOME_SHARE, _A_POINT_OF_WORTH = 0.15, 0.1  # where blows are counted
 _ARMY_SHARE = 3  # times the budget of a monster
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
@@ -36,6 +39,8 @@ class Search:
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
     skirmishes: bool = True  # false where a turn has too many attacks to search each
+    # Where the dice are wild, a fork is judged mostly by what its blows were worth before they were rolled.
+    is_a_blow: Callable[[World, Decision, Choice], bool] | None = None
 
     def __call__(self, situation: Situation) -> Choice:
         world, decision, _ = situation
@@ -93,9 +98,10 @@ class _Trial:
             situation.decision.seat,
             situation.seed,
         )
+        self._actor = situation.decision.actor
         self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if _commands(situation.decision) else 1)
         # Different dice often lead to the same world, where the script need not think again.
-        self._answered: dict[tuple[int, int], list[tuple[World, Decision, Choice]]] = defaultdict(list)
+        self._answered: dict[tuple[int, int], list[tuple[World, Decision, Rated]]] = defaultdict(list)
 
     def best_of(self, shortlist: list[Rated]) -> Choice:
         """Every answer meets the same dice. The worse half is dropped after each round of forks."""
@@ -108,49 +114,66 @@ class _Trial:
         for round_number in range(self._budget // (10 * _SHIFTS)):
             before = self._steps
             for place in running:
-                results[place] += (
-                    self._play(shortlist[place].choice, round_number, n) for n in range(_SHIFTS)
-                )
+                results[place] += (self._play(shortlist[place], round_number, n) for n in range(_SHIFTS))
             cost, tried = self._steps - before, len(running)
             running = sorted(running, key=merit, reverse=True)[: max(2, (tried + 1) // 2)]
             if self._steps + cost * len(running) / tried > self._budget:
                 break
         return shortlist[running[0]].choice
 
-    def _play(self, first: Choice, round_number: int, shift: int) -> float:
-        """The seat's chance of winning at the end of one fork."""
+    def _play(self, first: Rated, round_number: int, shift: int) -> float:
+        """How good one fork turns out for the seat, as a chance of winning."""
         match, turns, asked = self._start.begun_at(self._start.checkpoint), 0, 0
-        match.answer(first)
-        dice = Dice(derived_seed(self._seed, round_number))
+        dice, blows = Dice(derived_seed(self._seed, round_number)), self._answer(match, first)
         while (request := match.request) is not None:
             self._steps += 1
             if isinstance(request, Decision):
                 asked += 1
-                match.answer(self._reply(match.world, request, (turns, asked)))
+                blows += self._answer(match, self._reply(match.world, request, (turns, asked)))
             elif isinstance(request, Roll):
-                faces = (
-                    dice.below(request.sides * _SHIFTS) + shift * request.sides for _ in range(request.count)
-                )
-                match.answer(tuple(face // _SHIFTS % request.sides + 1 for face in faces))
+                match.answer(_shifted(dice, request, shift))
             elif isinstance(request, Settle):
                 match.step(math.inf)
             elif isinstance(request, TurnBegan) and (turns := turns + 1) >= self._search.turns:
-                balance = balance_of(self._search.signs, match.world, self._seat, request.figure)
-                return chance_of_winning(balance, weights_for(self._search.game))
+                break
             else:
                 if isinstance(
                     request, TurnBegan
                 ):  # so that each turn has the same dice, whatever went before
                     dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
                 match.answer(None)
-        assert match.outcome is not None
-        return float(self._seat in match.outcome.winners) if match.outcome.winners else 0.5
+        chance = self._chance(match)
+        return (
+            chance if self._search.is_a_blow is None else _OUTCOME_SHARE * chance + _A_POINT_OF_WORTH * blows
+        )
 
-    def _reply(self, world: World, decision: Decision, when: tuple[int, int]) -> Choice:
-        for known, asked, choice in self._answered[when]:
-            if known == world and _is_same(asked, decision) and not decision.refusal(world, choice):
-                return choice
+    def _chance(self, match: Match) -> float:
+        if (outcome := match.outcome) is not None:
+            return float(self._seat in outcome.winners) if outcome.winners else 0.5
+        assert isinstance(match.request, TurnBegan)
+        balance = balance_of(self._search.signs, match.world, self._seat, match.request.figure)
+        return chance_of_winning(balance, weights_for(self._search.game))
+
+    def _answer(self, match: Match, answer: Rated) -> float:
+        """Returns what it is worth to the seat, if it is a blow that is counted."""
+        world, decision, is_a_blow, worth = match.world, match.request, self._search.is_a_blow, 0.0
+        assert isinstance(decision, Decision)
+        if is_a_blow is not None and is_a_blow(world, decision, answer.choice):
+            worth = -answer.worth if are_enemies(world, self._actor, decision.actor) else answer.worth
+        match.answer(answer.choice)
+        return worth
+
+    def _reply(self, world: World, decision: Decision, when: tuple[int, int]) -> Rated:
+        for known, asked, answer in self._answered[when]:
+            if known == world and _is_same(asked, decision) and not decision.refusal(world, answer.choice):
+                return answer
         self._steps += _STEPS_A_DECISION * (len(world.all(Place)) // 2 if _commands(decision) else 1)
-        choice = play_best(self._search.script, Situation(world.copy(), decision, self._seed))
-        self._answered[when].append((world.copy(), decision, choice))
-        return choice
+        situation = Situation(world.copy(), decision, self._seed)
+        answer = best_legal(situation, ranked(self._search.script, situation))
+        self._answered[when].append((world.copy(), decision, answer))
+        return answer
+
+
+def _shifted(dice: Dice, roll: Roll, shift: int) -> tuple[int, ...]:
+    faces = (dice.below(roll.sides * _SHIFTS) + shift * roll.sides for _ in range(roll.count))
+    return tuple(face // _SHIFTS % roll.sides + 1 for face in faces)

@@ -50,6 +50,11 @@ class Study:
             self.close()
             return thinker.fallback(situation)
 
+    def open(self) -> None:
+        """Start the worker ahead of need. It is otherwise started by the first question."""
+        with suppress(OSError):
+            self._hire()
+
     def close(self) -> None:
         if self._worker is not None:
             self._pipe.close()

@@ -153,6 +153,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
             app.stack.push(scene_for(app.stack, feature, source))
         app.frame(0)
         app.find_devices()
+        study.open()
         while app.stack.scenes:
             app.paced_frame(clock.tick(_FRAMES_A_SECOND) / 1000)
     except InputError:

@@ -122,7 +122,7 @@ class MatchScene(Scene, Generic[Map]):
             self._thumbnail, self._photographed_at = pygame.image.tobytes(small, "RGB"), self._seconds
         if self.notice is not None:
             note = Note([self.notice], 520)
-            note.box.midtop = canvas.width // 2, 54
+            note.box.midtop = canvas.width // 2, 76
             note.draw(canvas, self.notice.colour)
 
     def closed(self) -> None:

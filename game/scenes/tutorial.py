@@ -40,7 +40,7 @@ LESSONS = (
         "walk",
     ),
     Lesson(
-        "Until dice are rolled, {UNDO} takes a move back. Try it, and then walk towards your rival.",
+        "Until dice are rolled, {UNDO} takes a move back. Try it now.",
         lambda done: done is Command.UNDO,
         about=BUTTONS[Command.UNDO][1],
     ),
@@ -59,8 +59,7 @@ LESSONS = (
         "claws",
     ),
     Lesson(
-        "Spend your action on a second move or on a building. When you have done enough, {PASS} ends the "
-        "turn.",
+        "You may move before or after you act. When you have done enough, {PASS} ends the turn.",
         lambda done: done is Command.PASS or isinstance(done, ev.TurnBegan),
         about="end",
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.destroy.worth import Purse, blow_worth, caution, exchange_worth, harm, lingering_worth
 from game.ai.rated import Rated
-from game.engine.decisions import Choice, Option
+from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
 from game.field.figures import Place
@@ -12,7 +12,7 @@ from game.rules.cast import enemies_of, rivals_of
 from game.rules.destroy import components as c
 from game.rules.destroy.assaults import Assault
 from game.rules.destroy.blows import Blow, close_blow, losses_from
-from game.rules.destroy.charges import Onset, push_of
+from game.rules.destroy.charges import Dash, Onset, push_of
 from game.rules.destroy.leaps import Swoop
 from game.rules.destroy.shots import Detonation, Lob, Shot, caught, explosion_blow
 from game.rules.destroy.strides import Stop
@@ -91,3 +91,12 @@ def rate_answers(world: World, figure: Entity, options: list[Option], purse: Pur
 def _opponent(world: World, figure: Entity) -> Entity:
     at = world.get(figure, Place).at
     return min(rivals_of(world, figure), key=lambda each: at.distance(world.get(each, Place).at))
+
+
+def is_a_blow(world: World, decision: Decision, choice: Choice) -> bool:
+    """Whether its worth is that of a roll to come, and not a guess at a spot."""
+    aim = next(option.aim for option in decision.options if option.id == choice.option)
+    if isinstance(aim, Dash):
+        return bool(aim.forecast(world, choice.value).results)
+    attacks = isinstance(aim, Lob | Shot | Assault | Onset | Swoop | Detonation)
+    return attacks or choice.option.startswith(("force-field", "camouflage", "venom"))

@@ -31,6 +31,16 @@ class Acquaintance(NamedTuple):
     waiting: bool  # it moves before the bombs go off
 
 
+class Temper(NamedTuple):
+    """How much more than usual it makes of each thing."""
+
+    hunting: float = 1.0  # a step nearer to a foe
+    danger: float = 1.0  # of where it stops
+
+
+USUAL = Temper()
+
+
 class Knowledge(NamedTuple):
     """It leaves out where the character itself is, and what it holds."""
 
@@ -44,9 +54,10 @@ class Knowledge(NamedTuple):
     hp: int
     mourning: bool  # a Charm would bring back one of its own
     caution: float
+    temper: Temper
 
     @classmethod
-    def of(cls, world: World, figure: Entity) -> "Knowledge":
+    def of(cls, world: World, figure: Entity, temper: Temper = USUAL) -> "Knowledge":
         sides, pawns, turn = world.all(Side), world.all(Pawn), world.find(TABLE, PlayerTurn)
         others = tuple(
             Acquaintance(
@@ -72,4 +83,5 @@ class Knowledge(NamedTuple):
             pawns[figure].hp,
             any(seat_of(world, dead) == sides[figure].seat for dead in in_graveyard(world)),
             max(0.0, 1 - quiet / _PATIENCE),
+            temper,
         )

@@ -66,7 +66,9 @@ class _LieOfTheLand:
                 danger = self._dangers[at, foe] = self._danger(at, foe)
             worst = danger if danger > worst else worst
         hanging = 0.02 * (at not in self.atlas.perches)
-        return -_A_STEP_TO_A_FOE * steps - hanging - self._known.caution * worst
+        caution, temper = self._known.caution, self._known.temper
+        hunting = 1 + (temper.hunting - 1) * caution
+        return -_A_STEP_TO_A_FOE * hunting * steps - hanging - caution * temper.danger * worst
 
     def race_for(self, item: Square) -> tuple[Mapping[Square, int], float]:
         """The steps to it, and roughly the chance that it is still there after the foes have moved."""
@@ -157,7 +159,10 @@ class Outlook:
         """Of the best item or box within reach. Boxes lose their charm as a stall draws near."""
         lure, at = 0.0, posture.at
         if posture.held is None and at in land.steps_to_a_box:
-            lure = max(0.0, _A_FULL_BOX * self.known.caution - _A_STEP_TO_AN_ITEM * land.steps_to_a_box[at])
+            lure = max(
+                0.0,
+                _A_FULL_BOX * self.known.caution - _A_STEP_TO_AN_ITEM * land.steps_to_a_box[at],
+            )
         for square, item in posture.around.loot.items():
             if (gain := self.of_item(item, posture.held)) > lure:
                 steps, chance = land.race_for(square)

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.ai.level.knowledge import Acquaintance, Knowledge
+from game.ai.level.knowledge import Acquaintance, Knowledge, Temper
 from game.ai.level.outlook import Outlook, apart
 from game.ai.level.tactics import Acted, Plan, Tactician, resting
 from game.engine.decisions import Choice
@@ -19,13 +19,14 @@ from game.rules.level.surroundings import Surroundings
 _MOST_STOPS, _MOST_STEPS = 12, 12_000  # to look into, and to simulate, for one step of its own
 _MOST_FOES = 3
 _REACH = 2  # squares beyond its last step, with a bomb
+_PATIENT = Temper(hunting=0.2, danger=2.0)  # it lets them come; found by self-play
 _ROLLS = range(1, 7)
 _UNEXAMINED = 0.6  # the cost of a stop that there was no time to look into
 
 
 def wary_outlook(world: World, figure: Entity) -> "Wary":
     """With every stop looked into."""
-    known, tallies = Knowledge.of(world, figure), hp_by_team(world)
+    known, tallies = Knowledge.of(world, figure, _PATIENT), hp_by_team(world)
     if tallies.pop(team_of(world, figure)) > max(tallies.values(), default=0):
         known = known._replace(caution=1.0)  # a stall would be a win
     outlook = _remembered(known, figure, replace(world.get(figure, Pawn), held=None))
@@ -86,7 +87,9 @@ class Wary(Outlook):
             hope = self._hopes[posture] = super().of_stopping(posture)
         if self.examined is not None and posture not in self.examined:
             return hope - _UNEXAMINED * self.sure
-        return hope - self.known.caution * sum(gain for gain, _ in self._replies(posture))
+        return hope - self.known.caution * self.known.temper.danger * sum(
+            gain for gain, _ in self._replies(posture)
+        )
 
     def steps_for(self, posture: Posture) -> int:
         """The same whether or not it remembers the result, so that a game repeats after loading."""
