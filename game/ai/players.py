@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ai.destroy.attacks import is_a_blow
+from game.ai.destroy.attacks import blows_in_destroy
 from game.ai.destroy.script import rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
-from game.ai.escape.script import rate_escape
+from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
 from game.ai.invasion.script import rate_invasion
 from game.ai.invasion.signs import signs_in_invasion
@@ -14,7 +14,7 @@ from game.ai.lapses import play_carelessly
 from game.ai.level.script import play_level, play_level_carelessly
 from game.ai.random_player import play_randomly
 from game.ai.rated import play_best
-from game.ai.red_alert.script import rate_red_alert
+from game.ai.red_alert.script import blows_in_red_alert, rate_red_alert
 from game.ai.red_alert.signs import signs_in_red_alert
 from game.ai.search import Search
 from game.engine.decisions import Seat
@@ -22,48 +22,46 @@ from game.systems.ai import Slow, Thinker
 
 HUMAN, RANDOM, EASY, NORMAL, HARD = PLAYERS = ("human", "random", "easy", "normal", "hard")
 
-SEARCHES = {
-    search.game: search
-    for search in (
-        Search(
-            "invasion", rate_invasion, signs_in_invasion, steps=1400, turns=3, width=6, trust=0.02, doubt=1.5
-        ),
-        Search(
-            "destroy",
-            rate_destroy,
-            signs_in_destroy,
-            steps=1200,
-            turns=3,
-            width=8,
-            trust=0.03,
-            doubt=1.5,
-            skirmishes=False,
-            is_a_blow=is_a_blow,
-        ),
-        Search(
-            "escape",
-            rate_escape,
-            signs_in_escape,
-            steps=2000,
-            turns=2,
-            width=4,
-            trust=0.01,
-            doubt=4,
-            skirmishes=False,
-        ),
-        Search(
-            "red-alert",
-            rate_red_alert,
-            signs_in_red_alert,
-            steps=2000,
-            turns=2,
-            width=4,
-            trust=0.003,
-            doubt=15,
-            skirmishes=False,
-        ),
-    )
-}
+_ALL = (
+    Search("invasion", rate_invasion, signs_in_invasion, steps=1400, turns=3, width=6, trust=0.02, doubt=1.5),
+    Search(
+        "destroy",
+        rate_destroy,
+        signs_in_destroy,
+        steps=1200,
+        turns=3,
+        width=8,
+        trust=0.03,
+        doubt=1.5,
+        blows=blows_in_destroy,
+        point=0.1,
+    ),
+    Search(
+        "escape",
+        rate_escape,
+        signs_in_escape,
+        steps=1200,
+        turns=3,
+        width=6,
+        trust=0.003,
+        doubt=5,
+        blows=blows_in_escape,
+        point=0.02,
+    ),
+    Search(
+        "red-alert",
+        rate_red_alert,
+        signs_in_red_alert,
+        steps=1200,
+        turns=2,
+        width=6,
+        trust=0.0008,
+        doubt=25,
+        blows=blows_in_red_alert,
+        point=0.004,
+    ),
+)
+SEARCHES = {search.game: search for search in _ALL}
 # In a hundred answers.
 LAPSES = {"invasion": 55, "destroy": 45, "escape": 60, "red-alert": 40, "level": 28}
 

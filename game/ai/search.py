@@ -23,7 +23,7 @@ from game.systems.ai import Situation
 
 _SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
 _SAME_SPOT_INCHES = 2.0
-_OUTCOME_SHARE, _A_POINT_OF_WORTH = 0.15, 0.1  # where blows are counted
+_OUTCOME_SHARE = 0.15  # where blows are counted
 _ARMY_SHARE = 3  # times the budget of a monster
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
@@ -38,9 +38,10 @@ class Search:
     width: int  # answers to try
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
-    skirmishes: bool = True  # false where a turn has too many attacks to search each
     # Where the dice are wild, a fork is judged mostly by what its blows were worth before they were rolled.
-    is_a_blow: Callable[[World, Decision, Choice], bool] | None = None
+    # The script's own odds then settle a choice among blows alone.
+    blows: Callable[[World, Decision, Rated], float] | None = None
+    point: float = 0.0  # the chance of winning that a point of those is taken for
 
     def __call__(self, situation: Situation) -> Choice:
         world, decision, _ = situation
@@ -50,7 +51,7 @@ class Search:
             return play_best(self.script, situation)
         answers = ranked(self.script, situation, widely=True)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
-        if len(shortlist) < 2 or not (self.skirmishes or any(map(_moves, shortlist))):
+        if len(shortlist) < 2 or (self.blows and not any(map(_moves, shortlist))):
             return first_legal(situation, answers)
         return _Trial(self, situation, start).best_of(shortlist)
 
@@ -142,9 +143,8 @@ class _Trial:
                 ):  # so that each turn has the same dice, whatever went before
                     dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
                 match.answer(None)
-        chance = self._chance(match)
         return (
-            chance if self._search.is_a_blow is None else _OUTCOME_SHARE * chance + _A_POINT_OF_WORTH * blows
+            self._chance(match) * (_OUTCOME_SHARE if self._search.blows else 1) + self._search.point * blows
         )
 
     def _chance(self, match: Match) -> float:
@@ -156,12 +156,11 @@ class _Trial:
 
     def _answer(self, match: Match, answer: Rated) -> float:
         """Returns what it is worth to the seat, if it is a blow that is counted."""
-        world, decision, is_a_blow, worth = match.world, match.request, self._search.is_a_blow, 0.0
+        world, decision, blows = match.world, match.request, self._search.blows
         assert isinstance(decision, Decision)
-        if is_a_blow is not None and is_a_blow(world, decision, answer.choice):
-            worth = -answer.worth if are_enemies(world, self._actor, decision.actor) else answer.worth
+        worth = blows(world, decision, answer) if blows else 0.0
         match.answer(answer.choice)
-        return worth
+        return -worth if are_enemies(world, self._actor, decision.actor) else worth
 
     def _reply(self, world: World, decision: Decision, when: tuple[int, int]) -> Rated:
         for known, asked, answer in self._answered[when]:

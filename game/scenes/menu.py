@@ -18,6 +18,7 @@ _ROW = 21
 
 class MenuScene(FormScene):
     opaque = False
+    hint_colour = DIM
 
     def __init__(
         self,
@@ -64,7 +65,7 @@ class MenuScene(FormScene):
             self.form.focused.refusal,
         )
         if foot.height > 10:
-            write_paragraph(canvas, refusal or self.hint(), foot, RED if refusal else DIM)
+            write_paragraph(canvas, refusal or self.hint(), foot, RED if refusal else self.hint_colour)
 
 
 class QuestionScene(MenuScene):

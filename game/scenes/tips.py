@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 
+from game.art.palette import CREAM
 from game.paths import ASSETS
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
@@ -17,6 +18,8 @@ def tips() -> dict[str, list[dict[str, str]]]:
 
 
 class TipsScene(MenuScene):
+    hint_colour = CREAM
+
     def __init__(self, stack: SceneStack, game: str) -> None:
         self._game, self._cards, self.place = game, tips()[game], 0
         super().__init__(stack, "", 1, width=420, hint_lines=5)

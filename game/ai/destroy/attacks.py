@@ -93,10 +93,11 @@ def _opponent(world: World, figure: Entity) -> Entity:
     return min(rivals_of(world, figure), key=lambda each: at.distance(world.get(each, Place).at))
 
 
-def is_a_blow(world: World, decision: Decision, choice: Choice) -> bool:
-    """Whether its worth is that of a roll to come, and not a guess at a spot."""
+def blows_in_destroy(world: World, decision: Decision, answer: Rated) -> float:
+    """Its worth, if that is of a roll to come and not a guess at a spot."""
+    worth, choice = answer
     aim = next(option.aim for option in decision.options if option.id == choice.option)
     if isinstance(aim, Dash):
-        return bool(aim.forecast(world, choice.value).results)
+        return worth * bool(aim.forecast(world, choice.value).results)
     attacks = isinstance(aim, Lob | Shot | Assault | Onset | Swoop | Detonation)
-    return attacks or choice.option.startswith(("force-field", "camouflage", "venom"))
+    return worth * (attacks or choice.option.startswith(("force-field", "camouflage", "venom")))

@@ -46,6 +46,7 @@ from game.rules.plans import Errand, Plan
 
 _ANSWERS = {"incorporeal": "solidifier", "regeneration": "anti-regeneration", "teleport": "teleport-jammer"}
 _ALARM_INCHES = 12
+URGENT = 1000  # added to the worth of what must come before the orders
 
 
 class Temper(NamedTuple):
@@ -60,6 +61,7 @@ class General:
     def __init__(self, world: World, force: Entity, temper: Temper = TEMPERS[0]) -> None:
         self.world, self.force, self.temper = world.copy(), force, temper
         self.prizes = prizes(world, force)
+        self.firepower = 0.0  # the worth of the shots that it has planned
         self.monsters = [each for each in self.prizes if is_monster(world, each)]
 
     def rate_strike(self, option: Option) -> Iterator[Rated]:
@@ -67,7 +69,7 @@ class General:
         if isinstance(aim := option.aim, Gun):
             for target in (each for each in self.prizes if not aim.objection(self.world, each)):
                 worth = self._shot_worth(self.world, aim, target)
-                yield Rated(100 + worth if worth > 1.2 else -1, Choice(option.id, target))
+                yield Rated(URGENT + worth if worth > 1.2 else -1, Choice(option.id, target))
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait. Guns that need a spotter go last."""
@@ -192,6 +194,8 @@ class General:
                     best = max(best, (worth - 0.02, target, way), key=lambda each: each[0])
         if best[2]:
             arrive(world, unit, mode, best[2])
+        if best[1]:
+            self.firepower += self._shot_worth(world, unit_gun(world, unit), best[1])
         return Errand(unit, best[2], best[1] or None)
 
     def _prospect(self, world: World, unit: Entity, targets: list[Entity]) -> tuple[float, Entity]:

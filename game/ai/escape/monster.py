@@ -93,16 +93,16 @@ class Rampager:
         )
         return next((shape_of(world, egg)[0] for egg in eggs), None)
 
-    def rate(self, options: list[Option]) -> Iterator[Rated]:
+    def rate(self, options: list[Option], widely: bool) -> Iterator[Rated]:
         staying = self._standing(self.world)
         for option in options:
             if isinstance(option.aim, Going | Bound):
-                for way in self._ways(option.aim):
+                for way in self._ways(option.aim, widely):
                     yield Rated(self._after(option.aim, way) - staying - 0.05, Choice(option.id, way))
             else:
                 yield from self._rate_action(option)
 
-    def _ways(self, aim: Going | Bound) -> list[Path]:
+    def _ways(self, aim: Going | Bound, widely: bool) -> list[Path]:
         world, at = self.world, self.at
         if isinstance(aim, Going) and aim.mode in (Mode.HIGH, Mode.DIG):
             return []
@@ -116,6 +116,7 @@ class Rampager:
             at.step(at.bearing(self.goal.centre) + turn, aim.allowance)
             for turn in (1.2, -1.2, math.pi)[: 3 * (not self.errand)]
         ]
+        spots += [at.step(n * math.tau / 6, aim.allowance * 0.7) for n in range(6 * widely)]
         if isinstance(aim, Going):
             return list(dict.fromkeys(filter(None, (aim.steered(world, spot) for spot in spots))))
         return [

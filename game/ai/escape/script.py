@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.ai.escape.army import TEMPERS, General
+from game.ai.escape.army import TEMPERS, URGENT, General
 from game.ai.escape.monster import Rampager, entry_goal
 from game.ai.escape.worth import prizes
 from game.ai.rated import Rated
-from game.engine.decisions import Choice, Option
+from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.figures import position
+from game.rules.aims import Several
 from game.rules.escape.deployment import Landfall
 from game.rules.escape.figures import foes_of, is_monster
 from game.rules.escape.reinforcements import Roadhead
-from game.rules.targets import Foregone
+from game.rules.plans import Staff
+from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
 _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
@@ -27,7 +29,7 @@ def rate_escape(situation: Situation, widely: bool = False) -> Iterator[Rated]:
     if decision.options[0].id == "orders":
         yield from _rate_army(world, actor, options, widely)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
-        yield from Rampager(world, actor).rate(options)
+        yield from Rampager(world, actor).rate(options, widely)
     else:
         dice = Dice(seed)
         yield from (rated for option in options for rated in _rate_other(world, actor, option, dice))
@@ -37,9 +39,9 @@ def _rate_army(world: World, force: Entity, options: list[Option], widely: bool)
     strikes = [rated for option in options for rated in General(world, force).rate_strike(option)]
     yield from strikes
     if options[0].id == "orders" and all(each.worth < 0 for each in strikes):
-        for rank, temper in enumerate(TEMPERS if widely else TEMPERS[:1]):
-            if plans := General(world, force, temper).plans():
-                yield Rated(1 - 0.1 * rank, Choice("orders", plans))
+        for general in (General(world, force, temper) for temper in (TEMPERS if widely else TEMPERS[:1])):
+            if plans := general.plans():
+                yield Rated(0.01 + max(0.0, general.firepower), Choice("orders", plans))
 
 
 def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iterator[Rated]:
@@ -75,3 +77,8 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
         )
     elif option.id == "rebuild" and aim is not None:
         yield from (Rated(-n, Choice(option.id, build)) for n, build in enumerate(aim.candidates(world)))
+
+
+def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
+    aim = next(option.aim for option in decision.options if option.id == answer.choice.option)
+    return max(0.0, answer.worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

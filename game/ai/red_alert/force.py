@@ -11,7 +11,7 @@ from game.field.edges import along_edge, opposite
 from game.field.figures import position
 from game.field.geometry import Box
 from game.field.wavefront import Wavefront
-from game.rules.cast import Round
+from game.rules.cast import Round, on_table
 from game.rules.plans import Group, Plan, Plans
 from game.rules.red_alert.combat import Retreat
 from game.rules.red_alert.deployment import strip_of
@@ -86,23 +86,10 @@ class Commander:
         )
         menu = []
         for plan in dict.fromkeys(filter(None, plans)):
-            after, order = foresee(world, (plan,)), ORDERS[plan.order]
+            after = foresee(world, (plan,))
             gain = sum(self._progress(after, each) - self._progress(world, each) for each in plan.group)
-            for errand in crew_of(plan):
-                target = (
-                    nearest_target(after, errand.figure, order)
-                    if is_sheltering(world, errand, order)
-                    else errand.target
-                )
-                gain += (
-                    sum(
-                        attack_worth(after, it, target)
-                        for it in attacks_of(after, errand.figure, order, target)
-                    )
-                    if target
-                    else 0
-                )
-                gain -= peril(world, errand.figure, errand.way) - peril(world, errand.figure, ())
+            gain += fire_worth(world, after, plan)
+            gain -= sum(peril(world, it.figure, it.way) - peril(world, it.figure, ()) for it in crew_of(plan))
             linked = len(chain_from(after, group[0], list(group))) / len(group)
             danger = sum(self._danger(after, each) - self._danger(world, each) for each in plan.group)
             menu.append((plan, gain - 6 * (1 - linked), danger))
@@ -171,6 +158,18 @@ class Commander:
         return (danger or 0.1) * cover * (profile.price or 25) / profile.wounds
 
 
+def fire_worth(world: World, after: World, plan: Plan) -> float:
+    """Of its attacks, made in the world as its moves leave it."""
+    order, worth = ORDERS[plan.order], 0.0
+    for errand in crew_of(plan):
+        hiding = is_sheltering(world, errand, order)
+        if target := nearest_target(after, errand.figure, order) if hiding else errand.target:
+            worth += sum(
+                attack_worth(after, it, target) for it in attacks_of(after, errand.figure, order, target)
+            )
+    return worth
+
+
 def rate_fallback(world: World, option: str, aim: Retreat) -> Iterator[Rated]:
     """Out of a monster's reach while it has blows left, if the CP can be spared."""
     unit, turn = aim.figure, world.the(Turn)
@@ -178,6 +177,7 @@ def rate_fallback(world: World, option: str, aim: Retreat) -> Iterator[Rated]:
     threatened = (
         type_of(world, attacker) == MONSTER
         and turn.attacks
+        and on_table(world, attacker)
         and gap(world, attacker, unit) <= 2 + 2 * has(world, attacker, "reach")
     )
     order = world.the(Round).order

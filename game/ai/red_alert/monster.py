@@ -19,6 +19,8 @@ from game.rules.red_alert.room import Going, put
 from game.rules.red_alert.scenarios import objectives_left
 from game.rules.red_alert.table import centre_of, footprint, gap
 
+MOVES, POWERS = 2000, 1000  # added to their worths, to put them first
+_STIRRING = 0.3  # what a move must gain
 _CONSIDERED = 8
 _PULL = 0.7  # the worth of an inch nearer
 
@@ -41,14 +43,14 @@ class Hunter:
         )
         self._wave = Wavefront.towards(world.the(Battlefield), 1, self.goal.grown(2.5, 2.5))
 
-    def rate(self, options: list[Option]) -> Iterator[Rated]:
+    def rate(self, options: list[Option], widely: bool) -> Iterator[Rated]:
         """Moves come before powers, and powers before blows, so each is raised above what follows it."""
         world, turn = self.world, self.world.the(Turn)
         staying = self._prospect(world) if options[0].id == "move" and not turn.moved else 0.0
         for option in options:
             aim = option.aim
             if isinstance(aim, Going) and not turn.moved:
-                for way in self._ways(aim):
+                for way in self._ways(aim, widely):
                     after = world.copy()
                     put(after, self.monster, way[-1])
                     gain = (
@@ -56,8 +58,9 @@ class Hunter:
                         - peril(world, self.monster, way)
                         - staying
                         + peril(world, self.monster, ())
+                        - _STIRRING
                     )
-                    yield Rated(2000 + gain if gain > 0.3 else -1, Choice(option.id, way))
+                    yield Rated(MOVES + gain if gain > 0 or widely else -1, Choice(option.id, way))
             elif isinstance(aim, Quarry) and option.id not in ("stomp", "slam"):
                 for target in (each for each in self.targets if not aim.refusal(world, each)):
                     worth = attack_worth(world, aim.attack, target)
@@ -68,7 +71,7 @@ class Hunter:
                             and not world.has(target, Down)
                         )
                     early = option.id.startswith("power") or (option.id == "throw" and not self._can_strike())
-                    yield Rated(1000 * early + worth if worth > 0.5 else -1, Choice(option.id, target))
+                    yield Rated(POWERS * early + worth if worth > 0.5 else -1, Choice(option.id, target))
                 if option.id == "strike" and self._wave.inches(self.at) > self.goal.distance(self.at) + 8:
                     walls = (each for each in aim.buildings(world) if not aim.objection(world, each))
                     yield from (
@@ -79,7 +82,7 @@ class Hunter:
     def _can_strike(self) -> bool:
         return any(not objection(self.world, blow(self.world, self.monster), each) for each in self.targets)
 
-    def _ways(self, aim: Going) -> list[tuple[Point, ...]]:
+    def _ways(self, aim: Going, widely: bool) -> list[tuple[Point, ...]]:
         world, at = self.world, self.at
         ends = (
             footprint(world, it).nearest(at) if world.has(it, Lot) else position(world, it)
@@ -91,6 +94,7 @@ class Hunter:
             for end in near
             for turn in (0, 1.3, -1.3)[: 3 if end in near[:2] else 1]
         ]
+        spots += [at.step(n * math.tau / 6, aim.allowance) for n in range(6 * widely)]
         return list(dict.fromkeys(filter(None, (aim.steered(world, spot, 1) for spot in spots))))
 
     def _prospect(self, world: World, *, attacks: bool = True) -> float:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.ai.rated import Rated
-from game.ai.red_alert.force import CAUTIONS, Commander, rate_fallback
-from game.ai.red_alert.monster import Hunter
+from game.ai.red_alert.force import CAUTIONS, Commander, fire_worth, rate_fallback
+from game.ai.red_alert.monster import MOVES, Hunter
 from game.ai.red_alert.worth import attack_worth
-from game.engine.decisions import Choice, Option
+from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.city import Terrain
@@ -16,9 +16,9 @@ from game.rules.cast import Force
 from game.rules.red_alert.combat import Quarry, Retreat
 from game.rules.red_alert.deployment import DropZone, strip_of
 from game.rules.red_alert.force_turn import Comeback
-from game.rules.red_alert.profiles import Profile
+from game.rules.red_alert.profiles import Profile, Turn
 from game.rules.red_alert.room import room_for
-from game.rules.red_alert.staff import Headquarters
+from game.rules.red_alert.staff import Headquarters, foresee
 from game.rules.red_alert.table import WATER
 from game.systems.ai import Situation
 
@@ -29,7 +29,13 @@ def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
     if decision.options[0].id == "move":
-        yield from Hunter(world, decision.actor).rate(options)
+        answers = list(Hunter(world, decision.actor).rate(options, widely))
+        yield from answers
+        if widely and not world.the(Turn).moved:  # staying put is one of the moves
+            here = (each for each in answers if not isinstance(each.choice.value, tuple) and each.worth > 0)
+            yield Rated(
+                MOVES, max(here, key=lambda it: it.worth, default=Rated(0, Choice(decision.passing))).choice
+            )
     elif isinstance(staff := options[0].aim, Headquarters):
         commander = Commander(world, staff)
         for rank, caution in enumerate(CAUTIONS if widely else CAUTIONS[:1]):
@@ -76,3 +82,11 @@ def _dry_share(world: World, edge: str) -> float:
         for y in range(int(box.north), int(box.south), 2)
     ]
     return sum(each not in WATER and each is not Terrain.LAVA for each in squares) / max(1, len(squares))
+
+
+def blows_in_red_alert(world: World, decision: Decision, answer: Rated) -> float:
+    choice = answer.choice
+    aim = next(option.aim for option in decision.options if option.id == choice.option)
+    if isinstance(aim, Headquarters):
+        return sum(fire_worth(world, foresee(world, (plan,)), plan) for plan in choice.value)
+    return attack_worth(world, aim.attack, choice.value) if isinstance(aim, Quarry) else 0.0
