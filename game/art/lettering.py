@@ -1,5 +1,6 @@
 """Text in the game's two pixel fonts, placed by the top of its capitals."""
 
+import re
 from enum import Enum
 from functools import cache, lru_cache
 from typing import Literal
@@ -91,9 +92,9 @@ def shortened(text: str, width: int, face: Face = Face.BODY) -> str:
 @lru_cache(maxsize=1024)
 def wrapped(text: str, width: int, face: Face = Face.BODY) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and measure(f"{lines[-1]} {word}", face) <= width:
-            lines[-1] += f" {word}"
+    for space, word in re.findall(r"(\s*)([^\s/\\]*[/\\]|[^\s/\\]+)", text):  # a path may break after a slash
+        if lines and measure(longer := lines[-1] + " " * bool(space) + word, face) <= width:
+            lines[-1] = longer
         else:
             lines.append(shortened(word, width, face))
     return tuple(lines)

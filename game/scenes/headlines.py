@@ -9,7 +9,7 @@ from game.engine.requests import Event
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
 from game.rules import events as ev
-from game.rules.cast import Round, Tally, Unit, leaders, name_of, seat_of
+from game.rules.cast import Force, Round, Tally, Unit, leaders, name_of, seat_of
 from game.scenes.battle.words import title_of
 from game.storage.lineup import Lineup
 from game.tiled.scenery import CityMap
@@ -72,7 +72,8 @@ def _reason(world: World, log: Sequence[Event], outcome: Outcome, rounds: int) -
     exits = (event for event in reversed(log) if isinstance(event, ev.Defeated | ev.Departed))
     last = next((event for event in exits if not world.has(event.figure, Unit)), None)
     if last is None:
-        return ""
+        beaten = [each for each in world.all(Force) if seat_of(world, each) not in outcome.winners]
+        return f"{name_of(world, beaten[-1])} is wiped out in round {rounds}" if beaten else ""
     if isinstance(last, ev.Departed):
         return f"{name_of(world, last.figure)} {last.text} in round {rounds}"
     by = "" if last.by is None else f" to {name_of(world, last.by)}"

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.art import lettering, newspaper
-from game.art.lettering import Face
+from game.art.lettering import Face, wrapped
 from game.art.marquee import BOARD, draw_marquee
 from game.art.newspaper import PAGE_SIZE, PHOTO_SIZE, FrontPage, draw_spinning, print_page
 
@@ -143,3 +143,9 @@ def test_the_page_spins_up_from_nothing_and_lands_pixel_for_pixel():
 
     assert 0 == areas[0] < areas[1] < areas[2] < areas[3]
     assert pygame.image.tobytes(canvas, "RGB") == pygame.image.tobytes(flat, "RGB")
+
+
+def test_a_long_path_is_wrapped_at_its_slashes_with_nothing_added_or_lost():
+    path = "C:\\Users\\somebody/kaiju-matinee/pictures/a-very-fine-poster.png"
+    lines = wrapped(f"Saved as {path}", 170)
+    assert (len(lines) > 2, "".join(lines)) == (True, f"Saved as {path}")

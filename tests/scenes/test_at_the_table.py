@@ -6,6 +6,7 @@ import pytest
 from game.field.figures import position
 from game.rules.cast import rivals_of
 from game.rules.catalogue import GAMES, MONSTER_GAMES
+from game.rules.events import RoundBegan, TurnBegan
 from game.rules.level.components import Activation, square_of
 from game.scenes.battle.curtain import CurtainScene
 from game.scenes.codex.scene import CodexScene
@@ -56,7 +57,7 @@ def test_there_is_no_curtain_without_secrets_between_humans(game, name, players)
 @rule("UX-threat-view")
 @pytest.mark.parametrize("name", MONSTER_GAMES)
 def test_one_key_shows_where_enemies_can_strike(game, name):
-    battle = game.show(name, players=("human", "normal"))
+    battle = game.show(name, players=("human", "normal"), seed=2)
     orders = game.asked(lambda it: it.passing == "end" and rivals_of(battle.playback.world, it.actor))
     world, book = battle.playback.world, battle.lineup.book
     reaches = [
@@ -83,7 +84,7 @@ def test_the_platformer_marks_the_squares_that_foes_could_attack(game):
 
 @pytest.mark.parametrize("name", MONSTER_GAMES)
 def test_a_hint_sets_up_what_hard_would_do_and_plays_nothing(game, name):
-    battle = game.show(name, players=("human", "normal"))
+    battle = game.show(name, players=("human", "normal"), seed=2)
     orders = game.asked(lambda decision: decision.passing == "end")
     referee, computers = battle.playback.referee, battle.showing.computers
     decisions = referee.decisions
@@ -136,3 +137,12 @@ def test_a_power_in_a_dossier_opens_its_page(game):
     game.press(pygame.K_i)
     game.click(next(it for it in game.top.form.widgets if it.rule == "DAM-power-burrowing").box.center)
     assert game.top.row.rule == "DAM-power-burrowing"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_computer_finishes_one_turn_and_gives_the_seat_back(game, name):
+    scene = opened(game, name)
+    referee, before = scene.showing.referee, len(scene.showing.referee.log)
+    game.press(pygame.K_c)
+    game.until(lambda: scene.showing.question)
+    assert any(isinstance(event, TurnBegan | RoundBegan) for event in referee.log[before:])

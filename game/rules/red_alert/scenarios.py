@@ -86,7 +86,8 @@ class Battle:
         yield from ()
 
     def verdict(self, world: World, outcome: Outcome) -> Verdict:
-        return Verdict()
+        judged = outcome.timed_out and outcome.winners
+        return Verdict(subhead="Time runs out, and the lighter losses decide it" if judged else "")
 
     def _decide(self, world: World, monster_wins: bool, force_wins: bool) -> Outcome | None:
         monster_wins = monster_wins or not _seat_is_present(world, _FORCE_SEAT)

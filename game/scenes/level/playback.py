@@ -83,6 +83,11 @@ class Playback:
         self._plan = deque(plan)
         self.decide(self._plan.popleft())
 
+    def delegate(self) -> None:
+        """Leave the rest of this turn to the computer."""
+        if isinstance(self.showing, Showing) and (question := self.question):
+            self.showing.computers.delegated.add(question.seat)
+
     def finish_building(self) -> None:
         self._play_humans_as(NORMAL)
         self._skipping = True
@@ -151,6 +156,8 @@ class Playback:
         if isinstance(event, PawnActivated | TurnBegan | BoardFinished):
             self._plan.clear()
             self._skipping = False
+        if isinstance(event, TurnBegan | BoardFinished) and isinstance(self.showing, Showing):
+            self.showing.computers.delegated.clear()
         if isinstance(event, BoardFinished):
             self._play_humans_as(HUMAN)
             self.just_built = bool(self.humans)

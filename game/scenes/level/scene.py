@@ -101,6 +101,8 @@ class LevelScene(MatchScene[BoardMap]):
                 helm.handle(intent)
             case _ if self.handle_common(intent):
                 pass
+            case Command.DELEGATE:
+                playback.delegate()
             case Command.THREAT:
                 self.threats = self._threatened() if self.threats is None else None
                 self.tell("Threats hidden" if self.threats is None else "Where your foes could strike next")

@@ -1,6 +1,5 @@
 """The map browser: stock, random and the user's own cities, with a preview that follows Tiled's saves."""
 
-import os
 import webbrowser
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -215,7 +214,7 @@ class MapBrowserScene(Scene):
             and isinstance(path, Path)
             and not webbrowser.open(path.parent.as_uri())
         ):
-            self._tell("THE MAP IS HERE", _breakable(path))
+            self._tell("THE MAP IS HERE", str(path))
 
     def _ask_start(self, title: str) -> None:
         starts = {
@@ -232,15 +231,10 @@ class MapBrowserScene(Scene):
             self._tell("NOT SAVED", str(error))
             return
         self.open(path)
-        where = _breakable(path.with_name(PROJECT_FILE))
+        where = str(path.with_name(PROJECT_FILE))
         self._tell(
             "YOUR MAP IS READY", f"Open this in Tiled, and the preview will follow every save: {where}"
         )
 
     def _tell(self, title: str, text: str) -> None:
         self.stack.push(QuestionScene(self.stack, title, text, {}))
-
-
-def _breakable(path: Path) -> str:
-    """Text wraps only at spaces, and a path is often longer than a line."""
-    return str(path).replace(os.sep, f"{os.sep} ")
