@@ -8,7 +8,7 @@ from game.ai.destroy.script import rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
 from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
-from game.ai.invasion.script import rate_invasion
+from game.ai.invasion.script import blows_in_invasion, rate_invasion
 from game.ai.invasion.signs import signs_in_invasion
 from game.ai.lapses import play_carelessly
 from game.ai.level.script import play_level, play_level_carelessly
@@ -23,7 +23,18 @@ from game.systems.ai import Slow, Thinker
 HUMAN, RANDOM, EASY, NORMAL, HARD = PLAYERS = ("human", "random", "easy", "normal", "hard")
 
 _ALL = (
-    Search("invasion", rate_invasion, signs_in_invasion, steps=1400, turns=3, width=6, trust=0.02, doubt=1.5),
+    Search(
+        "invasion",
+        rate_invasion,
+        signs_in_invasion,
+        steps=1000,
+        turns=3,
+        width=8,
+        trust=0.01,
+        doubt=1.5,
+        blows=blows_in_invasion,
+        point=0.04,
+    ),
     Search(
         "destroy",
         rate_destroy,
@@ -63,7 +74,7 @@ _ALL = (
 )
 SEARCHES = {search.game: search for search in _ALL}
 # In a hundred answers.
-LAPSES = {"invasion": 55, "destroy": 45, "escape": 60, "red-alert": 40, "level": 28}
+LAPSES = {"invasion": 55, "destroy": 45, "escape": 70, "red-alert": 40, "level": 28}
 
 
 def _levels(game: str) -> dict[str, Thinker]:

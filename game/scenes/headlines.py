@@ -60,6 +60,8 @@ def _headline(world: World, winners: list[Entity], dice: Dice) -> str:
     if not winners:
         return "Nobody wins!" if len(leaders(world)) > 1 else "City survives!"
     names = [name_of(world, figure) for figure in winners]
+    if len(names) == 1 and world.has(winners[0], Force):
+        return f"{names[0]} saves the day!"
     if len(names) == 1:
         return dice.pick(_VICTORIES).format(names[0])
     return f"{names[0]} and {names[1] if len(names) == 2 else 'friends'} win!"

@@ -39,10 +39,10 @@ def attacks_here(race: Race, matchups: Sequence[Matchup], options: Mapping[str, 
                 and isinstance(aim := option.aim, Targets)
                 and not aim.objection(race.world, matchup.target)
             ):
-                yield Rated(_of_attack(matchup, name, aim), Choice(name, matchup.target))
+                yield Rated(of_attack(matchup, name, aim), Choice(name, matchup.target))
 
 
-def _of_attack(matchup: Matchup, name: str, aim: Targets) -> float:
+def of_attack(matchup: Matchup, name: str, aim: Targets) -> float:
     race, world, target = matchup.race, matchup.world, matchup.target
     match aim:
         case BlastTargets():
@@ -99,8 +99,8 @@ def is_worth_a_die(race: Race, pick: Rated, options: Mapping[str, Option]) -> bo
         return False
     twin = world.copy()
     twin.put(figure, Stake(staked(world, figure) + 1))
-    now = _of_attack(Matchup(race, figure, target), name, aim)
-    return _of_attack(Matchup(Race(twin, figure), figure, target), name, aim) - now > price_of_mp(race)
+    now = of_attack(Matchup(race, figure, target), name, aim)
+    return of_attack(Matchup(Race(twin, figure), figure, target), name, aim) - now > price_of_mp(race)
 
 
 def best_mending(race: Race, needs: Mapping[str, int], done: Mapping[str, int]) -> str:

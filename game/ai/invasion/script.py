@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import astuple
+
 from game.ai.invasion import actions, purse, wrestling
 from game.ai.invasion.matchups import Matchup
 from game.ai.invasion.race import Race
@@ -9,10 +11,11 @@ from game.ai.invasion.rampage import Rampage
 from game.ai.invasion.turn import TurnPlanner
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
+from game.engine.world import World
 from game.rules.invasion.healing import injuries
 from game.rules.invasion.points import Bid, staked
 from game.rules.invasion.powers.blast_attack import charges, guns_of
-from game.rules.targets import Foregone
+from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
 _EXTRA_DIE = 0.15  # the share that one adds to a strike
@@ -81,3 +84,16 @@ def _charge(race: Race, options: Mapping[str, Option]) -> Choice:
         guns, key=lambda it: (matchup.shot(it, later=True) if matchup else 0, charges(world, it), it.level)
     )
     return Choice(f"charge-{gun.slot}")
+
+
+def blows_in_invasion(world: World, decision: Decision, answer: Rated) -> float:
+    """What an attack or a heal is expected to do. A grab counts for the hold that may follow it."""
+    (name, target), race = astuple(answer.choice), Race(world.copy(), decision.actor)
+    option = next(option for option in decision.options if option.id == name)
+    if (decision.reaction or name == "keep") and isinstance(option.aim, Foregone):
+        return race.of_forecast(option.aim.target, option.aim.odds)
+    if name == "heal":
+        return actions.of_healing(race)
+    if decision.passing != "end" or not isinstance(option.aim, Targets) or target not in race.enemies:
+        return 0.0
+    return actions.of_attack(Matchup(race, decision.actor, target), name, option.aim)
