@@ -51,8 +51,10 @@ class Search:
             return play_best(self.script, situation)
         answers = ranked(self.script, situation, widely=True)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
-        if len(shortlist) < 2 or (self.blows and not any(map(_moves, shortlist))):
+        if len(shortlist) < 2:
             return first_legal(situation, answers)
+        if self.blows and self.blows(world, decision, shortlist[0]) and not any(map(_moves, shortlist)):
+            return shortlist[0].choice
         return _Trial(self, situation, start).best_of(shortlist)
 
 

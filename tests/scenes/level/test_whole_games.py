@@ -186,7 +186,7 @@ def test_set_up_reaches_the_game_whole(game):
     game.click_on("play")
     lineup = game.top.lineup
     assert (lineup.map.ground.title, lineup.options) == ("Hourglass", {"characters": "10"})
-    assert [seat.player for seat in lineup.seats] == ["human", "normal", "human", "normal", "normal"]
+    assert [seat.player for seat in lineup.seats] == ["human", "normal", "hard", "normal", "normal"]
     assert [seat.team for seat in lineup.seats] == [0, 1, 2, 3, 4]
     assert game.top.playback.stage.cast[0].name == "Kettle"
 
