@@ -33,7 +33,7 @@ def _font(face: Face) -> tuple[pygame.font.Font, int]:
     return font, font.render("H", False, INK).get_bounding_rect().top
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _render(text: str, face: Face, colour: Colour, outline: Colour | None) -> pygame.Surface:
     font, _ = _font(face)
     letters = font.render(text, False, colour)

@@ -58,7 +58,7 @@ def jitter(seconds: float, rate: float, depth: float) -> Wave:
     return line(seconds, *(1 + depth * dice.uniform(-1, 1, 2 + int(rate * seconds))))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _cycle(harmonics: Harmonics) -> Wave:
     cycle = np.fft.irfft(-1j * np.array((0, *harmonics)), _TABLE)
     return np.asarray(cycle / np.abs(cycle).max())

@@ -38,7 +38,7 @@ def glow(
     canvas.blit(light, corner, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _halo(reach: int, colour: Colour) -> pygame.Surface:
     return _light(reach, colour, 0, 0)
 

@@ -49,7 +49,7 @@ def frame(appearance: Appearance, animation: Animation, progress: float, facing:
     return _frame(appearance, pose_at(animation, moment), round(facing / tau * _SIDES) % _SIDES)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
     """A close-up of the face on a clear background. Like a frame's picture, it is shared."""
     body, face = _assemble(appearance, _PORTRAIT_POSE, _PORTRAIT_FACING)
@@ -65,7 +65,7 @@ def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _frame(appearance: Appearance, pose: Pose, side: int) -> Frame:
     body, face = _assemble(appearance, pose, side * tau / _SIDES)
     return _draw(appearance, body, face, 1)

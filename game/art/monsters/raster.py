@@ -95,7 +95,7 @@ def _spline(knots: int, samples: int) -> tuple[Floats, Floats]:
     return curve.astype(np.float32), slope.astype(np.float32)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=64)
 def _mesh(grid: Grid, scale: float) -> Floats:
     """A sheet's samples as columns: three rows of place, then three of normal."""
     knots = np.array(grid, np.float32).transpose(2, 0, 1)

@@ -93,18 +93,18 @@ def _beat(model: Model, animation: Animation, progress: float) -> Beat:
     return Beat(tick, dazed=dazed, netted=animation in _CAUGHT)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _frame(kit: Kit, beat: Beat, side: int, colour: Colour) -> Frame:
     printed = _print(kit, beat, side)
     return Frame(_coloured(printed, colour), printed.feet, printed.muzzle, printed.chest)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _print(kit: Kit, beat: Beat, side: int) -> Print:
     return print_of(_cloud(kit, beat), side * tau / _SIDES)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def _cloud(kit: Kit, beat: Beat) -> Cloud:
     return cloud_of(_toy(kit, beat), 1)
 

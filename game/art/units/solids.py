@@ -29,14 +29,14 @@ def _face(quad: Quad, grain: float) -> Floats:
     return np.vstack([places - 0.04 * normal, np.broadcast_to(normal, places.shape)]).astype(np.float32)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=192)
 def prism(foot: Quad, top: Quad, grain: float) -> Floats:
     """The top and the four walls that join it to the foot."""
     walls = [(foot[n - 1], foot[n], top[n], top[n - 1]) for n in range(4)]
     return np.hstack([_face(quad, grain) for quad in (top, *walls)])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def rod(start: Vector, end: Vector, radii: tuple[float, float], grain: float) -> Floats:
     """A cylinder or a cone, with flat ends."""
     length, widest = dist(start, end), max(radii)

@@ -1,14 +1,12 @@
 """Plays a match on a stage, at the pace that the players have asked for."""
 
 import math
-from collections.abc import Sequence
 from itertools import islice
 
 from pygame import Rect
 
 from game.audio.sound import Sound
 from game.engine.decisions import Choice, Decision, Seat
-from game.engine.referee import Referee
 from game.engine.requests import Event, Settle
 from game.engine.secrets import may_see, view
 from game.engine.world import Entity, World
@@ -19,8 +17,8 @@ from game.scenes.battle.director import Director
 from game.scenes.battle.foley import Foley
 from game.scenes.battle.photographer import Photographer
 from game.scenes.battle.stage import Stage
+from game.scenes.playback import BasePlayback
 from game.scenes.stack import Preferences, Speed
-from game.storage.lineup import Lineup
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.scenery import CityMap
@@ -31,20 +29,18 @@ _HURRIED_EVENTS = 12  # a frame, so that the window keeps drawing through a big 
 _ARMY_TEMPO, _ARMY_SECONDS = 1.4, 8.0
 
 
-class Playback:
+class Playback(BasePlayback[CityMap]):
     def __init__(
         self, showing: Showing[CityMap] | Replay, preferences: Preferences, viewport: Rect, sound: Sound
     ) -> None:
-        self.showing, self._preferences = showing, preferences
-        self.referee: Referee = showing.referee
+        super().__init__(showing, preferences, sound)
         self.stage = Stage(
             self.lineup.book, self.lineup.map, view(self.referee.match.world, self.seat), viewport
         )
         self.director, self.photographer = Director(self.stage), Photographer(self.stage)
-        self._sound, self._foley = sound, Foley(self.stage, sound)
+        self._foley = Foley(self.stage, sound)
         self.stage.on_footfall = self._foley.footfall
         self.acting = self._whose_turn()
-        self._wait = 0.0
         self._unbroken = 0.0  # seconds since the turn began or a human decided something
         self._skipping_from: int | None = None
         self._watched = self.referee.match.request, self.seat
@@ -55,14 +51,6 @@ class Playback:
         ]:
             self.stage.frame(*filter(None, cast))
         self.stage.camera.settle()
-
-    @property
-    def lineup(self) -> Lineup[CityMap]:
-        return self.showing.lineup
-
-    @property
-    def humans(self) -> Sequence[Seat]:
-        return self.showing.humans
 
     @property
     def world(self) -> World:
@@ -91,8 +79,7 @@ class Playback:
 
     @property
     def rate(self) -> float:
-        by_human = self.acting is not None and seat_of(self.world, self.acting) in self.humans
-        rate = (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
+        rate = self._rate_of(None if self.acting is None else seat_of(self.world, self.acting))
         if self.acting is None or not self.world.has(self.acting, Force):
             return rate
         return (
@@ -105,8 +92,8 @@ class Playback:
 
     def delegate(self) -> None:
         """Leave the rest of this turn, or of the set-up, to the computer."""
-        if isinstance(self.showing, Showing) and (question := self.question):
-            self.showing.computers.delegated.add(question.seat)
+        if question := self.question:
+            self._delegate(question.seat)
             self._unbroken = 0.0
 
     def catch_up(self) -> None:
@@ -170,8 +157,8 @@ class Playback:
             self.stage.watch(view(self.referee.match.world, seat), cut=cut, moving=same)
 
     def _show(self, event: Event) -> None:
-        if isinstance(event, ev.TurnBegan | ev.RoundBegan) and isinstance(self.showing, Showing):
-            self.showing.computers.delegated.clear()
+        if isinstance(event, ev.TurnBegan | ev.RoundBegan):
+            self._end_delegation()
         if isinstance(event, ev.TurnBegan):
             if self._hurried:
                 self._finish()

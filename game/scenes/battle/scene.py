@@ -74,7 +74,10 @@ class BattleScene(MatchScene[CityMap]):
         self._deaf_until = self._over_for = 0.0
         self._wants_threats = False
         self.coach: Coach | None = None
-        fresh = isinstance(match, Lineup) and self.lineup.book.scenario(self.lineup.scenario).briefing
+        scenario = self.lineup.book.scenario(self.lineup.scenario)
+        self._briefing = briefing(self.playback.stage, scenario, 330)
+        self._briefing.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 40
+        fresh = isinstance(match, Lineup) and scenario.briefing
         self._briefed_until = _BRIEFING_SECONDS if fresh else 0.0
 
     def handle(self, intent: Intent) -> None:
@@ -172,9 +175,7 @@ class BattleScene(MatchScene[CityMap]):
                 self._draw_prompt(canvas, helm)
             helm.draw(canvas, [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap])
         if self._seconds < self._briefed_until:
-            note = briefing(playback.stage, self.lineup.book.scenario(self.lineup.scenario), 330)
-            note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 40
-            note.draw(canvas, GOLD)
+            self._briefing.draw(canvas, GOLD)
         super().draw(canvas)
 
     def rule_at_hand(self) -> str:

@@ -2,12 +2,11 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.audio.sound import Sound
-from game.engine.decisions import Choice, Decision, Seat
-from game.engine.referee import Referee
+from game.engine.decisions import Choice, Decision
 from game.engine.requests import Event, Settle
 from game.engine.world import TABLE, World
 from game.field.board import Board, Landscape
@@ -20,36 +19,30 @@ from game.scenes.level.director import Director
 from game.scenes.level.foley import cue_for
 from game.scenes.level.layout import Layout
 from game.scenes.level.stage import Stage
+from game.scenes.playback import BasePlayback
 from game.scenes.stack import Preferences, Speed
-from game.storage.lineup import Lineup
 from game.storage.records.replay import Replay
 from game.storage.records.showing import Showing
 from game.tiled.boards import BoardMap
 
 
-class Playback:
+class Playback(BasePlayback[BoardMap]):
     """This game has no secrets, so the stage watches the match's own world."""
 
     def __init__(self, showing: Showing[BoardMap] | Replay, preferences: Preferences, sound: Sound) -> None:
-        self.showing, self._preferences, self._sound = showing, preferences, sound
-        self.lineup: Lineup[BoardMap] = showing.lineup
-        self.referee: Referee = showing.referee
+        super().__init__(showing, preferences, sound)
         self.layout = Layout(self.world.the(Board))
         self.stage = Stage(self.lineup, self.world, self.layout.viewport)
         self.director = Director(self.stage)
         self.just_built = False  # play waits until the scene has taken note
         self._plan: deque[Choice] = deque()
         self._followed: set[int] = set()  # the numbers of the decisions that a plan answered
-        self._wait, self._skipping = 0.0, False
+        self._skipping = False
         self.stage.camera.settle()
 
     @property
     def world(self) -> World:
         return self.referee.match.world
-
-    @property
-    def humans(self) -> Sequence[Seat]:
-        return self.showing.humans
 
     @property
     def question(self) -> Decision | None:
@@ -65,8 +58,7 @@ class Playback:
 
     @property
     def rate(self) -> float:
-        by_human = self.acting in self.humans
-        return (self._preferences.human_speed if by_human else self._preferences.computer_speed).rate
+        return self._rate_of(self.acting)
 
     @property
     def starting_board(self) -> Board:
@@ -85,8 +77,8 @@ class Playback:
 
     def delegate(self) -> None:
         """Leave the rest of this turn to the computer."""
-        if isinstance(self.showing, Showing) and (question := self.question):
-            self.showing.computers.delegated.add(question.seat)
+        if question := self.question:
+            self._delegate(question.seat)
 
     def finish_building(self) -> None:
         self._play_humans_as(NORMAL)
@@ -156,8 +148,8 @@ class Playback:
         if isinstance(event, PawnActivated | TurnBegan | BoardFinished):
             self._plan.clear()
             self._skipping = False
-        if isinstance(event, TurnBegan | BoardFinished) and isinstance(self.showing, Showing):
-            self.showing.computers.delegated.clear()
+        if isinstance(event, TurnBegan | BoardFinished):
+            self._end_delegation()
         if isinstance(event, BoardFinished):
             self._play_humans_as(HUMAN)
             self.just_built = bool(self.humans)

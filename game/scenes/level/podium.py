@@ -16,7 +16,6 @@ from game.art.level.teams import TEAMS, benched, dressed, emblem, gravestone
 from game.art.level.tiles import stock_tiles
 from game.art.level.vignette import hop
 from game.art.palette import CREAM, DIM, GOLD, INK, Colour
-from game.audio.cues import Music
 from game.engine.match import Outcome
 from game.engine.requests import Event
 from game.engine.world import World
@@ -25,18 +24,15 @@ from game.rules.level import events as ev
 from game.rules.level.book import BUILD
 from game.rules.level.components import Pawn
 from game.rules.level.harm import PIT
+from game.scenes.finale import ARRIVAL_SECONDS, FinaleScene
 from game.scenes.level.keeping import ask_to_save
 from game.scenes.level.playback import Playback
 from game.scenes.match import MatchScene
-from game.scenes.stack import Scene
 from game.tiled.boards import BoardMap
-from game.ui.form import Form
-from game.ui.intents import Command, Intent, Pointed
-from game.ui.widgets import button_row
+from game.ui.intents import Command
 from game.ui.window import CANVAS
 
 _SKY = Rect(0, 0, 640, 250)
-_ARRIVAL_SECONDS = 0.8
 _HP, _FIGHTS, _PUSHES, _ITEMS, _PIT = _COLUMNS = (
     "HP LEFT",
     "FIGHTS WON",
@@ -73,18 +69,14 @@ def verdict(world: World, outcome: Outcome) -> tuple[str, str]:
     return headline, f"{'The last team' if names else 'Nobody is left'} standing, in round {rounds}."
 
 
-class PodiumScene(Scene):
-    music = Music.RESULT
-
+class PodiumScene(FinaleScene):
     def __init__(self, game: MatchScene[BoardMap], playback: Playback, rematch: Callable[[], None]) -> None:
-        super().__init__(game.stack)
         world, log, outcome = playback.world, playback.referee.log, playback.referee.match.outcome
         assert outcome is not None
         self.headline, self.reason = verdict(world, outcome)
         self.counts, self._winners, self._cast = tally(world, log), outcome.winners, playback.stage.cast
-        self._age = 0.0
-        self._shortcuts = {Command.AGAIN: rematch, Command.LOG: game.log, Command.BACK: game.close}
-        save = partial(ask_to_save, self.stack, playback.starting_board)
+        shortcuts = {Command.AGAIN: rematch, Command.LOG: game.log, Command.BACK: game.close}
+        save = partial(ask_to_save, game.stack, playback.starting_board)
         actions: dict[str, Callable[[], None]] = {
             "Rematch": rematch,
             **({"Save the board": save} if playback.lineup.scenario == BUILD.id else {}),
@@ -92,18 +84,7 @@ class PodiumScene(Scene):
             "Replay": game.watch_again,
             "Leave": game.close,
         }
-        buttons = button_row(actions, self._shortcuts, 112)
-        self.form = Form(lambda: buttons)
-
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Command) and intent in self._shortcuts:
-            self._shortcuts[intent]()
-        # The presses that were skipping the end of the game must not start another.
-        elif isinstance(intent, Pointed) or (self._age >= _ARRIVAL_SECONDS and intent is not Command.PASS):
-            self.form.handle(intent)
-
-    def update(self, dt: float) -> None:
-        self._age += dt
+        super().__init__(game.stack, actions, shortcuts, 112)
 
     def draw(self, canvas: Surface) -> None:
         draw_sky(canvas, _SKY, (0, 0), self._age, overturned=False)
@@ -139,7 +120,7 @@ class PodiumScene(Scene):
         """Winners rise on boxes, and the rest stand, or lie buried, at the foot."""
         floor, character = _SKY.bottom - SQUARE, self._cast[seat]
         if seat in self._winners:
-            floor -= round(4 * SQUARE * burst(span(self._age, 0, _ARRIVAL_SECONDS)))
+            floor -= round(4 * SQUARE * burst(span(self._age, 0, ARRIVAL_SECONDS)))
             box = pygame.transform.scale_by(stock_tiles()["box"], 4)
             canvas.blit(box, box.get_rect(midtop=(x, floor)))
             sprite = pygame.transform.scale_by(dressed(character, seat), 4)

@@ -44,7 +44,7 @@ _TAPERING = {"lighthouse", "pyramid", "slim_tower", "space_center"}
 _SUN = (0.55, 0.26)  # pixels of shadow, east and south, for each pixel of height
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def building_sprite(building: Building) -> pygame.Surface:
     """The sprite that fills `sprite_box(building)`. It is shared, so do not draw on it."""
     site = Site(building)
