@@ -1,9 +1,11 @@
 """A script lists the answers that it thinks of, each with a worth. The levels differ in how they pick."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.engine.decisions import Choice
+from game.field.geometry import Point
 from game.systems.ai import Situation
 
 
@@ -34,3 +36,8 @@ def first_legal(situation: Situation, answers: Iterable[Rated]) -> Choice:
 
 def play_best(script: Script, situation: Situation) -> Choice:
     return first_legal(situation, ranked(script, situation))
+
+
+def ring(at: Point, facing: Point, inches: float) -> list[Point]:
+    """Eight spots all round, for a script that is thinking widely."""
+    return [at.step(at.bearing(facing) + n * math.tau / 8, inches) for n in range(8)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.escape.worth import attack_worth, prizes
-from game.ai.rated import Rated
+from game.ai.rated import Rated, ring
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
@@ -58,7 +58,10 @@ TEMPERS = (Temper(1.0, 1.0), Temper(0.2, 0.5), Temper(2.5, 2.0))  # the first is
 
 
 class General:
-    def __init__(self, world: World, force: Entity, temper: Temper = TEMPERS[0]) -> None:
+    def __init__(
+        self, world: World, force: Entity, temper: Temper = TEMPERS[0], *, widely: bool = False
+    ) -> None:
+        self._widely = widely
         self.world, self.force, self.temper = world.copy(), force, temper
         self.prizes = prizes(world, force)
         self.firepower = 0.0  # the worth of the shots that it has planned
@@ -186,7 +189,8 @@ class General:
         stand_off = there.step(ahead + math.pi, 6 if best[1] or at.distance(there) > 8 else 2.5)
         if speed and not (best[1] and kind_of(world, unit).weapon == BOMBARDMENT):
             turns = (math.pi, 1.4, -1.4) if at.distance(there) < 16 else ()
-            for goal in (stand_off, *(at.step(ahead + turn, speed) for turn in turns)):
+            around = [*ring(at, there, speed), *ring(at, there, speed / 2)] if self._widely else []
+            for goal in (stand_off, *around, *(at.step(ahead + turn, speed) for turn in turns)):
                 if way := way_towards(world, unit, mode, goal):
                     trial = world.copy()
                     arrive(trial, unit, mode, way)

@@ -18,6 +18,7 @@ from game.rules.plans import Staff
 from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
+_HABIT = 1.5  # in favour of the usual temper, which is right more often than a few forks are
 _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
 
 
@@ -39,9 +40,11 @@ def _rate_army(world: World, force: Entity, options: list[Option], widely: bool)
     strikes = [rated for option in options for rated in General(world, force).rate_strike(option)]
     yield from strikes
     if options[0].id == "orders" and all(each.worth < 0 for each in strikes):
-        for general in (General(world, force, temper) for temper in (TEMPERS if widely else TEMPERS[:1])):
+        for temper in TEMPERS if widely else TEMPERS[:1]:
+            general = General(world, force, temper, widely=widely)
             if plans := general.plans():
-                yield Rated(0.01 + max(0.0, general.firepower), Choice("orders", plans))
+                habit = _HABIT * (widely and temper == TEMPERS[0])
+                yield Rated(0.01 + habit + max(0.0, general.firepower), Choice("orders", plans))
 
 
 def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iterator[Rated]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.rated import Rated
+from game.ai.rated import Rated, ring
 from game.ai.red_alert.worth import attack_worth, peril
 from game.engine.decisions import Choice
 from game.engine.world import Entity, World
@@ -48,7 +48,8 @@ _SPARE_CP = 0.4  # its worth for Fallback and initiative
 
 
 class Commander:
-    def __init__(self, world: World, staff: Headquarters) -> None:
+    def __init__(self, world: World, staff: Headquarters, *, widely: bool = False) -> None:
+        self._widely = widely
         self.world, self.staff, self.foes = world, staff, foes_of(world, staff.actor)
         groups = sorted(
             staff.groups(world), key=lambda group: -sum(world.get(it, Profile).price or 40 for it in group)
@@ -116,6 +117,10 @@ class Commander:
             return
         stand_off = there.step(there.bearing(at), min(reach, 12) + 0.5)
         yield from (("advance-fire", foe), ("advance-fire", stand_off), ("advance", stand_off))
+        if self._widely and profile.guns:
+            stride = stat(world, lead, "distance")
+            yield from (("advance-fire", spot) for spot in ring(at, there, stride))
+            yield "advance", at.step(there.bearing(at), 2 * stride)
         if inches < 10 and profile.guns:
             yield from (
                 ("advance-fire", there.step(there.bearing(at) + turn, min(reach, 14))) for turn in (0.7, -0.7)

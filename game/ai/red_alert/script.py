@@ -22,6 +22,8 @@ from game.rules.red_alert.staff import Headquarters, foresee
 from game.rules.red_alert.table import WATER
 from game.systems.ai import Situation
 
+_HABIT = 20  # in favour of the usual caution, which is right more often than a few forks are
+
 
 def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated]:
     world, decision, _ = situation
@@ -37,9 +39,9 @@ def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated
                 MOVES, max(here, key=lambda it: it.worth, default=Rated(0, Choice(decision.passing))).choice
             )
     elif isinstance(staff := options[0].aim, Headquarters):
-        commander = Commander(world, staff)
+        commander = Commander(world, staff, widely=widely)
         for rank, caution in enumerate(CAUTIONS if widely else CAUTIONS[:1]):
-            yield Rated(1 - 0.1 * rank, Choice("orders", commander.plans(caution)))
+            yield Rated(1 + _HABIT * (not rank), Choice("orders", commander.plans(caution)))
         yield Rated(-9, Choice("orders", ()))
     else:
         yield from (rated for option in options for rated in _rate_other(world, decision.actor, option))
