@@ -31,7 +31,7 @@ def film(studio: Studio, seconds: float) -> Iterator[Image.Image]:
 
 def shots(studio: Studio) -> Iterator[list[Image.Image]]:
     scene = studio.fight("lanthorn", "carillon", "squallix", human=-1)
-    studio.play_to(scene, lambda event: isinstance(event, ev.Rolled))
+    studio.play_to(scene, lambda event: isinstance(event, ev.Attacked) and bool(event.element))
     yield list(film(studio, 5))
     scene = studio.fight("fumarilla", "science-patrol", game="red-alert", scenario="hold-the-city", human=-1)
     studio.wait(9)  # until the briefing has gone

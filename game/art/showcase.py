@@ -16,12 +16,12 @@ _FLOOR = 30
 
 
 @lru_cache(maxsize=4)
-def _set(width: int, height: int) -> Surface:
+def _set(width: int, height: int, lift: int) -> Surface:
     picture = Surface((width, height))
     picture.fill(PANEL)
     sky = pygame.transform.scale_by(backdrop(width // 2 + 1), 2)
-    picture.blit(sky, sky.get_rect(bottom=height - _FLOOR))
-    pygame.draw.ellipse(picture, INK, (width // 2 - 55, height - _FLOOR + 5, 110, 20))
+    picture.blit(sky, sky.get_rect(bottom=height - _FLOOR - lift))
+    pygame.draw.ellipse(picture, INK, (width // 2 - 55, height - _FLOOR - lift + 5, 110, 20))
     return picture
 
 
@@ -29,17 +29,19 @@ def draw_showcase(
     canvas: Surface, box: Rect, appearance: Appearance, seconds: float, roar: float | None = None
 ) -> None:
     """`roar` is how far through a roar it is."""
-    facing = math.pi / 2 - 1.1 * math.cos(seconds / 2)
+    # A machine is hard to read head-on, so it keeps its side to the audience.
+    middle, swing = (math.pi / 2, 1.1) if appearance.kit is None else (0.3, 0.5)
+    facing = middle - swing * math.cos(seconds / 2)
     pose = figure_frame(
         appearance,
         *((Animation.IDLE, seconds / 1.5) if roar is None else (Animation.ROAR, roar)),
         facing,
         GREEN,
     )
-    scale, lift = (2, 0) if appearance.kit is None else (3, 10)
+    scale, lift = (2, 0) if appearance.kit is None else (3, 26)
     clip = canvas.get_clip()
     canvas.set_clip(box)
-    canvas.blit(_set(*box.size), box)
+    canvas.blit(_set(*box.size, lift), box)
     corner = (box.centerx - scale * pose.feet[0], box.bottom - _FLOOR // 2 - lift - scale * pose.feet[1])
     canvas.blit(pygame.transform.scale_by(pose.image, scale), corner)
     canvas.set_clip(clip)

@@ -88,7 +88,7 @@ LESSONS = (
 
 
 def begin_tutorial(stack: SceneStack) -> None:
-    cast = (HUMAN, "fumarilla"), (EASY, "trifle")
+    cast = (HUMAN, "fumarilla"), (EASY, "marrowgore")
     seats = tuple(
         Seating(player, find_sheet("invasion", name), team) for team, (player, name) in enumerate(cast)
     )
