@@ -85,24 +85,34 @@ class Power:
         return register
 
 
-class PowerList(dict[str, Power]):
-    """A rulebook's powers by id. A figure's hooks run in the order in which its sheet lists them."""
+P = TypeVar("P", bound=Power)
 
-    def add(self, power: Power) -> Power:
+
+class PowerList(dict[str, P]):
+    """A rulebook's powers by id. A figure's hooks run in the order in which its sheet lists them.
+
+    Its powers are its `Powers` component, unless they are given as `held`.
+    """
+
+    def add(self, power: P) -> P:
         self[power.id] = power
         return power
 
-    def ask(self, world: World, figure: Entity, question: Question[A]) -> list[A]:
-        if not (hooks := self._hooks(world, figure, type(question))):
+    def ask(self, world: World, figure: Entity, question: Question[A], held: Powers | None = None) -> list[A]:
+        if not (hooks := self._hooks(world, figure, type(question), held)):
             return []
         return [answer for hook, owned in hooks for answer in hook(world, owned, question)]
 
-    def announce(self, world: World, figure: Entity, moment: Moment) -> Rule[None]:
-        for hook, owned in self._hooks(world, figure, type(moment)):
+    def announce(
+        self, world: World, figure: Entity, moment: Moment, held: Powers | None = None
+    ) -> Rule[None]:
+        for hook, owned in self._hooks(world, figure, type(moment), held):
             yield from hook(world, owned, moment)
 
-    def _hooks(self, world: World, figure: Entity, kind: type) -> list[tuple[Callable[..., Any], Owned]]:
-        if (powers := world.find(figure, Powers)) is None:
+    def _hooks(
+        self, world: World, figure: Entity, kind: type, held: Powers | None
+    ) -> list[tuple[Callable[..., Any], Owned]]:
+        if (powers := held or world.find(figure, Powers)) is None:
             return []
         if (figure, kind) not in powers.listeners:
             powers.listeners[figure, kind] = [

@@ -16,7 +16,7 @@ from game.audio.orchestra import perform
 from game.audio.scores import SCORES
 from game.audio.synth import RATE
 from game.rules.catalogue import MONSTER_GAMES
-from game.rules.destroy.powers import TYPES
+from game.rules.destroy.purchases import TYPES
 from game.rules.looks import Feature, Part
 from game.storage.monsters import stock_sheets
 

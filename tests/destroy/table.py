@@ -9,7 +9,7 @@ from game.rules.cast import Round
 from game.rules.destroy.book import DESTROY
 from game.rules.destroy.builds import Build
 from game.rules.destroy.components import Allowance, Go, Monster, Starts, Vitals
-from game.rules.destroy.powers import Purchase
+from game.rules.destroy.purchases import Purchase
 from game.rules.destroy.turns import start_go
 from game.rules.events import Rolled
 from game.rules.looks import Look

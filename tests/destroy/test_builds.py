@@ -7,7 +7,7 @@ from game.errors import InputError
 from game.rules.destroy.book import DESTROY
 from game.rules.destroy.builds import Build, faults
 from game.rules.destroy.dice import damage_chances, damage_of
-from game.rules.destroy.powers import POWERS
+from game.rules.destroy.purchases import POWERS
 from game.rules.odds import mean
 from game.rules.rulebook import USUAL, Billing
 from game.storage.monsters import find_sheet

@@ -13,8 +13,9 @@ from game.rules.destroy import components as c
 from game.rules.destroy.assaults import Assault
 from game.rules.destroy.blows import Blow, close_blow, losses_from
 from game.rules.destroy.charges import Dash, Onset, push_of
-from game.rules.destroy.leaps import Swoop
-from game.rules.destroy.shots import Detonation, Lob, Shot, caught, explosion_blow
+from game.rules.destroy.powers.explosion import Detonation, explosion_blow
+from game.rules.destroy.powers.leaps import Swoop
+from game.rules.destroy.shots import Lob, Shot, caught
 from game.rules.destroy.strides import Stop
 from game.rules.odds import at_least
 

@@ -18,7 +18,7 @@ from game.rules.destroy.assaults import Assault, parting_strikers
 from game.rules.destroy.charges import Dash, Onset, pace_of
 from game.rules.destroy.climbs import Walls
 from game.rules.destroy.components import Go, build_of, points_of
-from game.rules.destroy.leaps import Flight, Teleport
+from game.rules.destroy.powers.leaps import Flight, Teleport
 from game.rules.destroy.shots import range_of
 from game.rules.destroy.strides import Stroll, stroll
 from game.rules.destroy.table import RADIUS, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen

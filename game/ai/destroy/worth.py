@@ -6,7 +6,7 @@ from game.rules.cast import Round, Tally, are_enemies
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, absorbs, clash_of, close_blow, losses_from
 from game.rules.destroy.components import build_of, has, health_of, points_of
-from game.rules.destroy.powers import AIMED, Purchase
+from game.rules.destroy.purchases import Purchase
 from game.rules.destroy.shots import shot_blow
 from game.rules.odds import Chances, Forecast, at_least, mean
 
@@ -76,7 +76,7 @@ def is_gunner(world: World, figure: Entity) -> bool:
 
 
 def guns_of(world: World, figure: Entity) -> list[Purchase]:
-    return [each for each in build_of(world, figure).powers if each.id in AIMED]
+    return [each for each in build_of(world, figure).powers if each.ray]
 
 
 def best_shot(world: World, figure: Entity, target: Entity, points: int) -> float:

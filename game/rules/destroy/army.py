@@ -12,11 +12,12 @@ from game.field.geometry import SLACK, Box, Point
 from game.field.paths import Pathfinder, length_of
 from game.field.wavefront import Wavefront
 from game.rules.cast import NEUTRAL, Identity, Side, Unit, on_table
+from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow
-from game.rules.destroy.components import Casualties, Soldier, Submerged, Vitals, Wards, in_order
+from game.rules.destroy.components import Casualties, Soldier, Submerged, Vitals, in_order
 from game.rules.destroy.harm import clear_up, land
 from game.rules.destroy.table import hider, monsters
-from game.rules.destroy.wards import CAMOUFLAGE_INCHES, brace
+from game.rules.destroy.vitals import brace
 from game.rules.events import Attacked, Entered, Gait, Moved, Style
 from game.rules.looks import Appearance, Kit, Model
 from game.rules.lots import draw_one
@@ -99,7 +100,7 @@ def army_phase(world: World) -> Rule[None]:
 
 
 def _spare_inches(world: World, unit: Entity, target: Entity) -> float:
-    hidden = CAMOUFLAGE_INCHES * world.get(target, Wards).camouflage
+    hidden = sum(hooks.ask(world, target, hooks.Concealment()))
     return KINDS[world.get(unit, Soldier).kind].range - gap_inches(world, unit, target) - hidden + SLACK
 
 
@@ -114,7 +115,7 @@ def _can_shoot(world: World, unit: Entity, target: Entity) -> bool:
 def _fire(world: World, unit: Entity, target: Entity) -> Rule[None]:
     kind = KINDS[world.get(unit, Soldier).kind]
     blow = Blow(unit, kind.dice, "Gunfire", "DAM-army-units", "physical")
-    yield from brace(world, target, blow, int(_spare_inches(world, unit, target) // CAMOUFLAGE_INCHES) + 1)
+    yield from brace(world, target, blow, _spare_inches(world, unit, target))
     if _can_shoot(world, unit, target):
         face(world, unit, target)
         yield Attacked(unit, target, "gunfire", kind.style, rule=PHASE)

@@ -1,7 +1,7 @@
-"""Close assaults, with the return strikes, venom and spikes that go with them."""
+"""Close assaults, and the return strikes that go with them."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
@@ -13,18 +13,18 @@ from game.field.figures import face, gap_inches, position
 from game.field.geometry import SLACK, Box
 from game.rules.cast import name_of, on_table, seat_of
 from game.rules.destroy import components as c
-from game.rules.destroy.blows import Blow, close_blow, forecast_of, losses_from, weight_blow
-from game.rules.destroy.components import Engagements, Monster, has, health_of, own_go, points_of
-from game.rules.destroy.harm import clear_up, land, suffer
+from game.rules.destroy import hooks
+from game.rules.destroy.blows import Blow, close_blow, forecast_of, losses_from
+from game.rules.destroy.components import Engagements, Monster, health_of, own_go, points_of
+from game.rules.destroy.harm import clear_up, land
 from game.rules.destroy.options import Options
 from game.rules.destroy.table import RADIUS, TOUCH, Arc, arc_towards, feet, hider, in_contact
 from game.rules.destroy.targeting import Foes, arc_objection, attack_refusal, begin_attack
-from game.rules.destroy.wards import brace, pay
+from game.rules.destroy.vitals import brace, pay
 from game.rules.events import Attacked, Style
-from game.rules.odds import CERTAINLY_NONE, Forecast, added, at_least, mean, merged
+from game.rules.odds import CERTAINLY_NONE, Chances, Forecast, added, at_least, mean, merged
 
-_RETURNS = {Arc.FRONT: "DAM-assault-front", Arc.SIDE: "DAM-assault-side", Arc.BACK: "DAM-power-tail"}
-_VENOM, _STRETCHING, _POINTY = "DAM-power-venomous", "DAM-power-stretching", "DAM-power-pointy-bits"
+_RETURNS = {Arc.FRONT: "DAM-assault-front", Arc.SIDE: "DAM-assault-side"}
 
 
 class Assault(Foes, frozen=True):
@@ -60,19 +60,18 @@ class Assault(Foes, frozen=True):
         return replace(forecast, facts=(*cost, *forecast.facts))
 
 
-def assault_offers(world: World, figure: Entity) -> Iterator[Offer]:
-    kinds = [("assault", "Assault", "DAM-assault-start")]
-    kinds += [("stretch", "Stretch", _STRETCHING)] * has(world, figure, "stretching")
-    for name, label, rule in kinds:
-        aim = Assault(figure, name == "stretch")
-        refusal = attack_refusal(world, figure) or aim.shortage(world)
-        note = f"{c.build_of(world, figure).strength} dice"
-        yield Offer(Option(name, label, rule, "Assault", note, refusal, aim), partial(_assault, world, aim))
+def assault_offer(
+    world: World, aim: Assault, label: str = "Assault", rule: str = "DAM-assault-start"
+) -> Offer:
+    refusal = attack_refusal(world, aim.actor) or aim.shortage(world)
+    note = f"{c.build_of(world, aim.actor).strength} dice"
+    option = Option(label.lower(), label, rule, "Assault", note, refusal, aim)
+    return Offer(option, partial(_assault, world, aim, rule))
 
 
-def _assault(world: World, aim: Assault, target: Entity) -> Rule[None]:
+def _assault(world: World, aim: Assault, rule: str, target: Entity) -> Rule[None]:
     figure = aim.actor
-    yield from pay(world, figure, aim.price(world, target), _STRETCHING)
+    yield from pay(world, figure, aim.price(world, target), rule)
     begin_attack(world, figure, aim.spot_of(world, target))
     yield from exchange(world, figure, target, close_blow(world, figure))
 
@@ -84,7 +83,7 @@ def return_arc(world: World, attacker: Entity, defender: Entity, charging: bool)
     if not charging and world.the(Options).return_strike == "charge-only":
         return None
     arc = arc_towards(world, defender, position(world, attacker))
-    return None if arc is Arc.BACK and not has(world, defender, "tail") else arc
+    return None if arc is Arc.BACK and not hooks.lifted(world, defender, hooks.Limit.BACK) else arc
 
 
 def exchange(
@@ -104,17 +103,17 @@ def exchange(
         world.put(TABLE, Engagements((*others, (attacker, defender, behind and blow is not None))))
     if blow is not None:
         wounds += yield from _strike(world, blow, defender)
-        if has(world, attacker, "extra-limb") and _stands(world, defender) and health_of(world, attacker):
-            wounds += yield from _strike(world, blow._replace(rule="DAM-power-extra-limb"), defender)
+        for rule in hooks.ask(world, attacker, hooks.FurtherStrikes()):
+            if _stands(world, defender) and health_of(world, attacker):
+                wounds += yield from _strike(world, blow._replace(rule=rule), defender)
     returned = 0
     if arc is not None and (health_of(world, defender) or arc is not Arc.SIDE):
         if arc is Arc.SIDE:
             face(world, defender, attacker)
-        returned = yield from _strike(
-            world, close_blow(world, defender, _RETURNS[arc]), attacker, optional=True
-        )
-    yield from _prick(world, defender, attacker, wounds)
-    yield from _prick(world, attacker, defender, returned)
+        rule = _RETURNS.get(arc) or hooks.lifted(world, defender, hooks.Limit.BACK)
+        returned = yield from _strike(world, close_blow(world, defender, rule), attacker, optional=True)
+    yield from _tell_wounds(world, defender, attacker, wounds)
+    yield from _tell_wounds(world, attacker, defender, returned)
     yield from clear_up(world)
 
 
@@ -124,7 +123,7 @@ def leave_engagements(world: World, figure: Entity) -> Rule[None]:
         if on_table(world, figure) and on_table(world, other):
             blow = close_blow(world, other, "DAM-assault-disengage")
             wounds = yield from _strike(world, blow, figure, optional=True)
-            yield from _prick(world, figure, other, wounds)
+            yield from _tell_wounds(world, figure, other, wounds)
             yield from clear_up(world)
     world.put(TABLE, Engagements(tuple(it for it in world.the(Engagements).pairs if figure not in it[:2])))
 
@@ -153,31 +152,35 @@ def _strike(world: World, blow: Blow, target: Entity, *, optional: bool = False)
     striker = blow.attacker
     assert striker is not None
     options = [Option("strike", "Strike", blow.rule, note=f"{blow.dice} dice")]
-    if has(world, striker, "venomous") and points_of(world, striker) >= 2 and world.has(target, Monster):
-        options.append(Option("venom", "Strike with venom", _VENOM, note="2 PP"))
-    if optional and has(world, target, "pointy-bits") and health_of(world, striker):
-        options.append(Option("decline", "Let it be", _POINTY, note="It is spiky"))
+    flourishes = {it.option.id: it for it in hooks.ask(world, striker, hooks.Flourishes(blow, target))}
+    options += (each.option for each in flourishes.values())
+    if optional and health_of(world, striker):
+        options += (option for option, _ in hooks.ask(world, target, hooks.Deterrents()))
     choice = Choice("strike")
     if len(options) > 1:
         prompt, reacting = f"A blow at {name_of(world, target)}", own_go(world, striker) is None
         choice = yield Decision(
             seat_of(world, striker), striker, prompt, tuple(options), "strike", "strike", reacting
         )
-    if choice.option == "decline":
+    if flourish := flourishes.get(choice.option):
+        yield from pay(world, striker, flourish.points, flourish.option.rule)
+        blow = flourish.blow
+    elif choice.option != "strike":
         return 0
-    if choice.option == "venom":
-        yield from pay(world, striker, 2, _VENOM)
-        blow = blow._replace(lingers=True)
     yield from brace(world, target, blow)
-    style = Style.TAIL_WHIP if blow.rule == "DAM-power-tail" else Style.BITE if blow.lingers else Style.CLAWS
+    backward = blow.rule == hooks.lifted(world, striker, hooks.Limit.BACK)
+    style = Style.TAIL_WHIP if backward else Style.BITE if blow.lingers else Style.CLAWS
     yield Attacked(striker, target, "a free strike" if optional else "an assault", style, rule=blow.rule)
     return min(1, (yield from land(world, blow, [target]))[0])
 
 
-def _prick(world: World, owner: Entity, striker: Entity, wounds: int) -> Rule[None]:
-    for _ in range(wounds if has(world, owner, "pointy-bits") else 0):
-        if health_of(world, owner):
-            yield from suffer(world, weight_blow(world, owner, "Pointy Bits", _POINTY, "physical"), striker)
+def _tell_wounds(world: World, victim: Entity, striker: Entity, wounds: int) -> Rule[None]:
+    for _ in range(wounds):
+        yield from hooks.announce(world, victim, hooks.Struck(striker))
+
+
+def with_further_strikes(world: World, attacker: Entity, first: Chances) -> Chances:
+    return reduce(added, (first for _ in hooks.ask(world, attacker, hooks.FurtherStrikes())), first)
 
 
 def exchange_forecast(
@@ -193,8 +196,7 @@ def exchange_forecast(
     attacker = blow.attacker
     assert attacker is not None
     losses = losses_from(world, blow, defender) if strikes else CERTAINLY_NONE
-    if has(world, attacker, "extra-limb"):
-        losses = added(losses, losses)
+    losses = with_further_strikes(world, attacker, losses)
     forecast = forecast_of(world, blow, defender, losses)
     if not world.has(defender, Monster):
         return forecast
@@ -207,7 +209,7 @@ def exchange_forecast(
         facts.append(f"Return blow: {mean(risk):.1f} on average")
     else:
         facts.append("No return blow")
-    facts += ["Its Pointy Bits answer each wound"] * has(world, defender, "pointy-bits")
+    facts += (warning for _, warning in hooks.ask(world, defender, hooks.Deterrents()))
     return replace(forecast, facts=tuple(facts), risk=risk)
 
 

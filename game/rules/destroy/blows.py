@@ -5,14 +5,13 @@ from typing import NamedTuple
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
 from game.field.city import Terrain
-from game.rules.destroy.components import Monster, Soldier, Vitals, Wards, build_of, has, health_of
+from game.rules.destroy import hooks
+from game.rules.destroy.components import Monster, Soldier, Vitals, build_of, health_of
 from game.rules.destroy.dice import damage_chances
 from game.rules.destroy.options import Options
-from game.rules.destroy.powers import POWERS, rule_of
 from game.rules.destroy.table import ground_under
 from game.rules.odds import CERTAINLY_NONE, Chances, Forecast, Modifier, Pool, loss_results, mean
 
-_MAULS = {"maul": 1, "big-maul": 2}
 _COVER = (Terrain.FOREST, Terrain.RUBBLE, Terrain.LAVA, Terrain.TAR, Terrain.ACID)
 
 
@@ -49,11 +48,9 @@ class Clash(NamedTuple):
 def close_blow(
     world: World, figure: Entity, rule: str = "DAM-assault-start", dice: int | None = None
 ) -> Blow:
-    mauls = tuple(
-        Modifier(rule_of(it), POWERS[it].name, n) for it, n in _MAULS.items() if has(world, figure, it)
-    )
+    bonuses = tuple(hooks.ask(world, figure, hooks.CloseBonuses()))
     return Blow(
-        figure, build_of(world, figure).strength if dice is None else dice, "Assault", rule, per_die=mauls
+        figure, build_of(world, figure).strength if dice is None else dice, "Assault", rule, per_die=bonuses
     )
 
 
@@ -88,13 +85,13 @@ def clash_of(world: World, blow: Blow, target: Entity) -> Clash:
         defence += notes[-1].amount
     if weak:
         notes.append(Modifier("DAM-weakness-roll", f"Weak to {blow.type}", 0))
-    elif monster and (levels := world.get(target, Wards).field):
-        per_die = (*per_die, Modifier("DAM-power-force-field", "Force Field", -levels))
+    else:
+        per_die = (*per_die, *hooks.ask(world, target, hooks.Dampers()))
     return Clash(blow.dice, per_die, max(1, defence), tuple(notes), weak)
 
 
 def absorbs(world: World, target: Entity, blow: Blow) -> bool:
-    return has(world, target, "absorption") and build_of(world, target).owned["absorption"].type == blow.type
+    return blow.type in hooks.ask(world, target, hooks.Absorbs())
 
 
 def losses_from(world: World, blow: Blow, target: Entity) -> Chances:

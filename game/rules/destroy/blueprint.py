@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.blueprints import Blueprint, Dial, Edit, Shelf, Trait, Weapon, judged
 from game.rules.cards import Tag
 from game.rules.destroy.builds import ATTRIBUTES, Build, faults
-from game.rules.destroy.powers import AREA_STEP, MODIFIERS, POWERS, SPREADING, TYPED, TYPES, Purchase, rule_of
+from game.rules.destroy.purchases import AREA_STEP, MODIFIERS, POWERS, TYPES, Purchase, rule_of
 
 _GISTS = ("Hits", "Resists harm", "Pays for powers", "Moves it", "Keeps it alive")
 _WIDEST_AREA = 12
@@ -19,11 +19,15 @@ def blueprint(build: Build) -> Blueprint:
     shelves = (
         Shelf(f"{listing.name} ({listing.cost})", rule_of(power), tuple(_power_dials(build, power)))
         for power, listing in sorted(POWERS.items())
-        if power not in SPREADING
+        if not listing.spreads
     )
     fresh = [
         Purchase("blast", "fire"),
-        *(Purchase(each) for each in SPREADING[1:] if each not in build.owned),
+        *(
+            Purchase(each)
+            for each, it in POWERS.items()
+            if it.spreads and each not in ("blast", *build.owned)
+        ),
     ]
     return Blueprint(
         tuple(_score_dial(build, *pair) for pair in zip(ATTRIBUTES, _GISTS, strict=True)),
@@ -31,7 +35,9 @@ def blueprint(build: Build) -> Blueprint:
         tuple(shelves),
         left,
         (Trait("Weakness", _weakness(build.weakness), weaknesses),),
-        weapons=tuple(_weapon(build, slot) for slot, each in enumerate(build.powers) if each.id in SPREADING),
+        weapons=tuple(
+            _weapon(build, slot) for slot, each in enumerate(build.powers) if POWERS[each.id].spreads
+        ),
         new_weapons=tuple(
             (Tag(POWERS[each.id].name, rule_of(each.id)), _with(build, len(build.powers), each))
             for each in fresh
@@ -55,7 +61,7 @@ def _score_dial(build: Build, attribute: str, gist: str) -> Dial:
 
 
 def _power_dials(build: Build, power: str) -> Iterator[Dial]:
-    for purchase in (Purchase(power, kind) for kind in (TYPES if power in TYPED else ("",))):
+    for purchase in (Purchase(power, kind) for kind in (TYPES if POWERS[power].types else ("",))):
         if purchase in build.powers:
             up, down = Edit(refusal="It has that already."), _with(build, build.powers.index(purchase))
         else:

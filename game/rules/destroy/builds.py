@@ -8,13 +8,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
-from game.rules.destroy.powers import AIMED, AREA_STEP, MODIFIERS, POWERS, SPREADING, TYPED, TYPES, Purchase
+from game.engine.world import TABLE, World
+from game.rules.destroy.purchases import AREA_STEP, MODIFIERS, POWERS, TYPES, Purchase
+from game.rules.hooks import Bought, Powers, Question
 from game.rules.rulebook import USUAL, Billing
 
 ATTRIBUTES = ("strength", "armor", "power", "movement", "health")
 SCORE_COSTS = dict(enumerate((-4, -3, -2, -1, 0, 1, 2, 4, 7, 11), 1))
 BUDGET, GREATEST_BUDGET = 10, 15
-_POINTS_NEEDED = {"explosion": 3, "teleportation": 3, "force-field": 2, "regeneration": 2, "venomous": 2}
+
+
+class Faults(Question[str], frozen=True):
+    """Why the owner may not have the power. It is asked of a build, so there is no table."""
+
+    weakness: str
+    owned: frozenset[str]
 
 
 class Build(Struct, frozen=True, dict=True):
@@ -30,6 +38,14 @@ class Build(Struct, frozen=True, dict=True):
     @cached_property
     def owned(self) -> dict[str, Purchase]:
         return {purchase.id: purchase for purchase in self.powers}
+
+    @cached_property
+    def hooked(self) -> Powers:
+        return Powers(tuple(Bought(purchase.id, type=purchase.type) for purchase in self.powers))
+
+    @cached_property
+    def has_rays(self) -> bool:
+        return any(purchase.ray for purchase in self.powers)
 
     @property
     def budget(self) -> int:
@@ -70,13 +86,12 @@ def _power_faults(build: Build) -> Iterator[str]:
     for power, copies in Counter(purchase.id for purchase in build.powers).items():
         if copies > 1 and power != "blast":
             yield f"{POWERS[power].name} can be bought only once (DAM-build-powers)."
-    if {"maul", "big-maul"} <= set(build.owned):
-        yield "It cannot have both Maul and Big Maul (DAM-build-powers)."
+    yield from POWERS.ask(World(), TABLE, Faults(build.weakness, frozenset(build.owned)), build.hooked)
     for purchase in build.powers:
         name = POWERS[purchase.id].name
-        if purchase.id in TYPED and purchase.type not in TYPES:
+        if POWERS[purchase.id].types and purchase.type not in TYPES:
             yield f"{name} needs a type, one of: {', '.join(TYPES)} (DAM-power-{purchase.id})."
-        if purchase.area and purchase.id not in SPREADING:
+        if purchase.area and not POWERS[purchase.id].spreads:
             yield f"Only Blast, Goo and Scare can have an area, not {name} (DAM-power-area-effect)."
         elif purchase.area < 0 or purchase.area % AREA_STEP:
             yield f"An area is 2, 4, 6... inches, not {purchase.area} (DAM-power-area-effect)."
@@ -84,18 +99,14 @@ def _power_faults(build: Build) -> Iterator[str]:
             yield f"Only a Blast can be {purchase.modifier}, not {name} (DAM-power-{purchase.modifier})."
         elif purchase.modifier and purchase.area:
             yield "A Blast can have only one modifier (DAM-build-powers)."
-        if purchase.id == "absorption" and purchase.type == build.weakness:
-            yield f"It cannot absorb {purchase.type}, which is its weakness (DAM-power-absorption)."
 
 
 def warnings(build: Build) -> list[str]:
     return [
-        f"{POWERS[power].name} takes {points} Power Points, and it never has more than {build.power}."
-        for power, points in _POINTS_NEEDED.items()
-        if power in build.owned and build.power < points
-    ] + ["With POWER 1 its attack powers roll only 2 dice."] * (
-        build.power == 1 and bool(set(AIMED) & set(build.owned))
-    )
+        f"{power.name} takes {power.points} Power Points, and it never has more than {build.power}."
+        for power in map(POWERS.__getitem__, build.owned)
+        if build.power < power.points
+    ] + ["With POWER 1 its attack powers roll only 2 dice."] * (build.power == 1 and build.has_rays)
 
 
 def random_build(dice: Dice) -> Build:
@@ -115,7 +126,7 @@ def _random_purchase(dice: Dice) -> Purchase:
     extra = dice.pick(("", "area", *MODIFIERS))
     return Purchase(
         power,
-        dice.pick(TYPES) if power in TYPED else "",
-        AREA_STEP if extra == "area" and power in SPREADING else 0,
+        dice.pick(TYPES) if POWERS[power].types else "",
+        AREA_STEP if extra == "area" and POWERS[power].spreads else 0,
         extra if extra in MODIFIERS and power == "blast" else "",
     )

@@ -9,9 +9,9 @@ from game.rules.destroy import components as c
 from game.rules.destroy.army import KINDS
 from game.rules.destroy.blows import armor_of
 from game.rules.destroy.charges import pace_of
-from game.rules.destroy.components import build_of, has, health_of
+from game.rules.destroy.components import build_of, health_of
+from game.rules.destroy.hooks import Limit, lifted
 from game.rules.destroy.moves import is_clinging
-from game.rules.destroy.powers import AIMED
 from game.rules.destroy.rounds import muster
 from game.rules.destroy.shots import range_of
 from game.rules.destroy.table import BACK, FRONT, RADIUS
@@ -49,7 +49,7 @@ def figure_card(world: World, figure: Entity) -> FigureCard:
         veiled=bool(wards.camouflage),
         shielded=bool(wards.field),
         points=(Gauge("PP", "DAM-attribute-power", vitals.points, build.power),),
-        arcs=Arcs(4 * FRONT, 0) if has(world, figure, "blob") else Arcs(FRONT, BACK),
+        arcs=Arcs(4 * FRONT, 0) if lifted(world, figure, Limit.FLANKS) else Arcs(FRONT, BACK),
         ready=world.get(figure, c.Allowance).attack,
         burning=pool is not None and pool.type == "fire",
     )
@@ -86,5 +86,5 @@ def building_card(world: World, building: Entity) -> Tag:
 def threat(world: World, figure: Entity) -> Iterator[Mark]:
     at, movement = position(world, figure), world.get(figure, c.Vitals).movement
     yield Circle(at, movement * pace_of(world, figure) + RADIUS, Hue.DANGER)
-    if not build_of(world, figure).owned.keys().isdisjoint(AIMED):
+    if build_of(world, figure).has_rays:
         yield Circle(at, movement + range_of(world, figure) + RADIUS, Hue.WARNING, filled=False)

@@ -16,8 +16,9 @@ from game.field.paths import Path
 from game.rules.cast import are_enemies, name_of, on_table, seat_of
 from game.rules.destroy.assaults import exchange, exchange_forecast
 from game.rules.destroy.blows import Blow, armor_of, close_blow
-from game.rules.destroy.components import Allowance, Go, Monster, has, health_of
+from game.rules.destroy.components import Allowance, Go, Monster, health_of
 from game.rules.destroy.harm import clear_up, fall, land, suffer
+from game.rules.destroy.hooks import Pace, rate_of
 from game.rules.destroy.moves import arrive, is_clinging, move_refusal, provocation, set_off, touched, travel
 from game.rules.destroy.strides import LEAST, Beeline, Slide, Stop, slide
 from game.rules.destroy.table import (
@@ -44,7 +45,7 @@ _PUSH_SPEED = 8
 
 
 def pace_of(world: World, figure: Entity) -> int:
-    return 3 if has(world, figure, "incredible-speed") else 2
+    return int(rate_of(world, figure, Pace.CHARGE, 2)[0])
 
 
 def blow_refusal(world: World, figure: Entity, target: Entity) -> str:

@@ -12,8 +12,9 @@ from game.field.figures import Place, face, gap_inches, position
 from game.field.geometry import SLACK, Box, Point
 from game.rules.cast import on_table
 from game.rules.destroy.blows import forecast_of, weight_blow
-from game.rules.destroy.components import Go, Perch, Submerged, has
+from game.rules.destroy.components import Go, Perch, Submerged
 from game.rules.destroy.harm import bear_down, clear_up, fall, land
+from game.rules.destroy.hooks import Pace, rate_of
 from game.rules.destroy.moves import arrive, is_clinging, move_refusal, note_contacts, set_off, touched
 from game.rules.destroy.strides import Stop, climb_rate, slide
 from game.rules.destroy.table import RADIUS, TOUCH, clearance_at, roof_at
@@ -80,7 +81,7 @@ def _spend(world: World, figure: Entity, inches: float) -> float:
 
 def _scale(world: World, figure: Entity, *waypoints: Waypoint) -> Rule[None]:
     course = Course((here(world, figure), *waypoints), _SPEED, faces_ahead=False)
-    rule = "DAM-power-nimble" if has(world, figure, "nimble") else CLIMB
+    _, rule = rate_of(world, figure, Pace.CLIMB, 2, CLIMB)
     yield Moved(figure, Gait.CLIMB, abs(waypoints[-1].altitude - course.waypoints[0].altitude), rule=rule)
     yield from carry_out(world, figure, course)
 

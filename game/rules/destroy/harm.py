@@ -11,11 +11,12 @@ from game.field.geometry import SLACK, Point
 from game.rules.cast import credit, on_table
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, absorbs, clash_of
-from game.rules.destroy.components import Go, Monster, Vitals, has, health_of, in_order, own_go
+from game.rules.destroy.components import Go, Monster, Vitals, health_of, in_order, own_go
 from game.rules.destroy.dice import Handful, damage_of, roll_handful
+from game.rules.destroy.hooks import Limit, lifted
 from game.rules.destroy.options import Options
 from game.rules.destroy.table import clearance_at, feet, in_contact, roof_at
-from game.rules.destroy.wards import brace, heal
+from game.rules.destroy.vitals import brace, heal
 from game.rules.events import Battered, Collided, Damaged, Defeated, Gait, Moved, Noted, Rolled
 from game.systems.intents import carry_out, here
 from game.systems.movement import Course, Waypoint
@@ -121,8 +122,8 @@ def fall(world: World, figure: Entity, cause: Entity | None) -> Rule[None]:
     yield from carry_out(world, figure, course)
     yield Collided(figure, roof, rule=_FALL)
     if (inches := math.floor(height - feet(world, figure) + SLACK)) >= 1:
-        if has(world, figure, "rubbery"):
-            yield Noted(figure, "bounces", rule="DAM-power-rubbery")
+        if rule := lifted(world, figure, Limit.FALLS):
+            yield Noted(figure, "bounces", rule=rule)
         else:
             yield from suffer(world, Blow(cause or figure, inches, "Fall", _FALL, "physical"), figure)
     if roof is not None and health_of(world, figure):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.destroy.builds import Build, faults
-from game.rules.destroy.powers import POWERS, TYPED, TYPES, Purchase
+from game.rules.destroy.purchases import POWERS, TYPES, Purchase
 from game.rules.looks import Appearance, Feature, Part
 from game.rules.rulebook import Physique, Sheet
 
@@ -54,4 +54,4 @@ def _purchase_like(feature: Feature) -> Purchase | None:
         (power for power, it in POWERS.items() if it.part is feature.part), _STAND_INS.get(feature.part)
     )
     kind = feature.detail if feature.detail in TYPES else _KINDRED.get(feature.detail, "physical")
-    return Purchase(power, kind if power in TYPED else "") if power else None
+    return Purchase(power, kind if POWERS[power].types else "") if power else None

@@ -21,7 +21,7 @@ from game.rules.destroy.blows import weight_blow
 from game.rules.destroy.components import Go, Perch, Submerged
 from game.rules.destroy.harm import clear_up, land
 from game.rules.destroy.options import Options
-from game.rules.destroy.strides import LEAST, RoofWalk, afford, stroll
+from game.rules.destroy.strides import LEAST, RoofWalk, afford, stroll, water_rate
 from game.rules.destroy.table import (
     RADIUS,
     WATER,
@@ -113,7 +113,7 @@ def set_off(world: World, figure: Entity, *, provoking: bool = True) -> Rule[boo
 
 def _walk(world: World, figure: Entity, way: Path) -> Rule[None]:
     if (yield from set_off(world, figure)):
-        swimming = c.has(world, figure, "swimming") and ground_under(world, figure) in WATER
+        swimming = water_rate(world, figure) < 1 and ground_under(world, figure) in WATER
         yield from travel(world, figure, way, Gait.SWIM if swimming else Gait.WALK, "DAM-move-facing")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from game.rules.destroy.builds import ATTRIBUTES, Build, faults
-from game.rules.destroy.powers import MODIFIERS, POWERS, TYPED, TYPES, Purchase
+from game.rules.destroy.purchases import MODIFIERS, POWERS, TYPES, Purchase
 from game.rules.typed_tables import TypedTable, entry_table, refuse
 
 
@@ -26,7 +26,7 @@ def _read_power(typed: object, number: int, found: list[str]) -> Purchase:
         typed, ("id", "type", "area", "modifier", "level", *MODIFIERS), f"power {number}", found
     )
     power = table.name("id", POWERS, "power")
-    kind = table.name("type", TYPES if power in TYPED or not power else (), "type", "")
+    kind = table.name("type", TYPES if not power or POWERS[power].types else (), "type", "")
     modifiers = {table.name("modifier", MODIFIERS, "modifier", ""), *filter(table.flag, MODIFIERS)} - {""}
     if len(modifiers) > 1:
         found.append(f"In power {number}: a Blast can have only one modifier (DAM-build-powers).")

@@ -1,4 +1,4 @@
-"""Attack powers: Blast, Drain Life, Goo, Scare and Explosion."""
+"""Aimed attack powers, and areas."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,43 +8,40 @@ from msgspec.structs import replace
 
 from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule
-from game.engine.world import TABLE, Entity, World
+from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot
 from game.field.figures import Body, Place, gap_inches, position
 from game.field.geometry import SLACK, Box, Point
 from game.rules.aims import Spot
 from game.rules.cast import are_enemies, on_table
 from game.rules.destroy import components as c
+from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow, forecast_of
-from game.rules.destroy.components import Monster, Submerged, build_of, has, health_of, own_go, points_of
+from game.rules.destroy.components import Monster, Submerged, build_of, own_go, points_of
 from game.rules.destroy.harm import clear_up, land
-from game.rules.destroy.powers import AIMED, Purchase, rule_of
+from game.rules.destroy.purchases import Purchase, Ray, rule_of
 from game.rules.destroy.table import RADIUS, eye_at, eye_of, hider, roof_at, screen
 from game.rules.destroy.targeting import Foes, arc_objection, attack_refusal, begin_attack
-from game.rules.destroy.wards import CAMOUFLAGE_INCHES, brace, pay
-from game.rules.events import Attacked, Burst, Departed, Launched, Noted, Style
+from game.rules.destroy.vitals import brace, pay
+from game.rules.events import Attacked, Launched, Noted
 from game.rules.marks import Circle, Hue, Mark, Ring
 from game.rules.odds import Forecast
-from game.systems.movement import Course
-
-EXPLOSION, EXPLOSION_POINTS = "DAM-power-explosion", 3
-_AGAINST = {"blast": "armor", "drain-life": "health", "goo": "movement", "scare": "power"}
-_STYLES = {"blast": Style.BEAM, "drain-life": Style.DRAIN, "goo": Style.GOO, "scare": Style.PSYCHIC}
 
 
 def range_of(world: World, figure: Entity) -> int:
     return 3 * build_of(world, figure).power
 
 
+def _ray_of(purchase: Purchase) -> Ray:
+    assert purchase.ray is not None
+    return purchase.ray
+
+
 def shot_blow(figure: Entity, purchase: Purchase, points: int, pierce: int = 0) -> Blow:
     rule, lingers = rule_of(purchase.id), purchase.modifier == "continuous"
     return Blow(
-        figure, 2 * points, purchase.name, rule, purchase.type, _AGAINST[purchase.id], (), pierce, lingers
+        figure, 2 * points, purchase.name, rule, purchase.type, _ray_of(purchase).against, (), pierce, lingers
     )
-
-
-def explosion_blow(world: World, figure: Entity) -> Blow:
-    return Blow(figure, 2 * health_of(world, figure), "Explosion", EXPLOSION, "physical")
 
 
 def caught(world: World, blow: Blow, centre: Point, radius: float) -> list[Entity]:
@@ -61,7 +58,7 @@ def caught(world: World, blow: Blow, centre: Point, radius: float) -> list[Entit
     ] + [each for each in sorted(standing) if standing[each].footprint.distance(centre) <= radius + SLACK]
 
 
-def _area_marks(world: World, actor: Entity, victims: Iterable[Entity], area: Circle) -> Iterator[Mark]:
+def area_marks(world: World, actor: Entity, victims: Iterable[Entity], area: Circle) -> Iterator[Mark]:
     yield area
     for victim in victims:
         friendly = not world.has(victim, Lot) and not are_enemies(world, actor, victim)
@@ -73,12 +70,11 @@ class Shot(Foes, frozen=True):
     blow: Blow
 
     def spare_inches(self, world: World, target: Entity) -> float:
-        wards = world.find(target, c.Wards)
-        hidden = CAMOUFLAGE_INCHES * wards.camouflage if wards else 0
+        hidden = sum(hooks.ask(world, target, hooks.Concealment()))
         return range_of(world, self.actor) - gap_inches(world, self.actor, target) - hidden + SLACK
 
     def objection(self, world: World, target: Entity) -> str:
-        if self.purchase.id != "blast" and not world.has(target, Monster):
+        if self.blow.against != "armor" and not world.has(target, Monster):
             return f"{self.purchase.name} works only on monsters"
         if world.has(target, Submerged):
             return "It is under water"
@@ -90,7 +86,7 @@ class Shot(Foes, frozen=True):
 
     def buildings(self, world: World) -> Iterable[Entity]:
         at, reach = position(world, self.actor), range_of(world, self.actor) + RADIUS
-        return world.the(Battlefield).near(Box.around(at, at, reach)) if self.purchase.id == "blast" else ()
+        return world.the(Battlefield).near(Box.around(at, at, reach)) if self.blow.against == "armor" else ()
 
     def forecast(self, world: World, value: Entity) -> Forecast:
         return forecast_of(world, self.blow, value)
@@ -99,9 +95,7 @@ class Shot(Foes, frozen=True):
         yield Circle(position(world, self.actor), range_of(world, self.actor) + RADIUS, filled=False)
         if value is not None and self.purchase.area:
             area = Circle(self.spot_of(world, value), self.purchase.area, Hue.WARNING)
-            yield from _area_marks(
-                world, self.actor, caught(world, self.blow, area.centre, area.radius), area
-            )
+            yield from area_marks(world, self.actor, caught(world, self.blow, area.centre, area.radius), area)
 
 
 class Lob(Spot, frozen=True):
@@ -138,31 +132,7 @@ class Lob(Spot, frozen=True):
         yield Circle(position(world, self.actor), range_of(world, self.actor) + RADIUS, filled=False)
         if value is not None:
             area = Circle(value, self.purchase.area, Hue.WARNING)
-            yield from _area_marks(world, self.actor, self.victims(world, value), area)
-
-
-class Detonation(Foes, frozen=True):
-    """Picking a victim only shows its odds: all in the circle are caught."""
-
-    def victims(self, world: World) -> list[Entity]:
-        radius, blow = build_of(world, self.actor).health, explosion_blow(world, self.actor)
-        return [
-            each for each in caught(world, blow, position(world, self.actor), radius) if each != self.actor
-        ]
-
-    def buildings(self, world: World) -> Iterable[Entity]:
-        return [each for each in self.victims(world) if world.has(each, Lot)]
-
-    def objection(self, world: World, target: Entity) -> str:
-        return "" if target in self.victims(world) else "It would not be caught"
-
-    def forecast(self, world: World, value: Entity) -> Forecast:
-        forecast = forecast_of(world, explosion_blow(world, self.actor), value)
-        return replace(forecast, facts=("It reforms next round, and loses 1 HP",), risk={1: 1.0})
-
-    def marks(self, world: World, value: Entity | None) -> Iterator[Mark]:
-        area = Circle(position(world, self.actor), build_of(world, self.actor).health, Hue.WARNING)
-        return _area_marks(world, self.actor, self.victims(world), area)
+            yield from area_marks(world, self.actor, self.victims(world, value), area)
 
 
 def _area_forecast(world: World, blow: Blow, victims: list[Entity]) -> Forecast:
@@ -188,7 +158,7 @@ def shot_offers(world: World, figure: Entity) -> Iterator[Offer]:
     """The dearest first, which is where a screen starts."""
     have = points_of(world, figure)
     for slot, purchase in enumerate(build_of(world, figure).powers):
-        if purchase.id not in AIMED:
+        if purchase.ray is None:
             continue
         rule, least = rule_of(purchase.id), Shot(figure, purchase, shot_blow(figure, purchase, 1))
         barred = power_refusal(world, figure, 1)
@@ -209,18 +179,11 @@ def shot_offers(world: World, figure: Entity) -> Iterator[Offer]:
                         option, id=f"{name}-area", label=f"{purchase.name} at a spot", refusal=barred, aim=lob
                     )
                     yield Offer(option, partial(_lob, world, lob, spent))
-    if has(world, figure, "explosion"):
-        burst = Detonation(figure)
-        refusal = power_refusal(world, figure, EXPLOSION_POINTS) or burst.shortage(world)
-        yield Offer(
-            Option("explode", "Explode", EXPLOSION, "Powers", "3 PP", refusal, burst),
-            partial(_explode, world, burst),
-        )
 
 
 def _shoot(world: World, aim: Shot, points: int, target: Entity) -> Rule[None]:
     figure, blow, spot = aim.actor, aim.blow, aim.spot_of(world, target)
-    yield from brace(world, target, blow, int(aim.spare_inches(world, target) // CAMOUFLAGE_INCHES) + 1)
+    yield from brace(world, target, blow, aim.spare_inches(world, target))
     if aim.spare_inches(world, target) < 0:
         yield Noted(figure, "loses sight of its target", rule="DAM-power-camouflage")
     elif aim.purchase.area:
@@ -228,7 +191,7 @@ def _shoot(world: World, aim: Shot, points: int, target: Entity) -> Rule[None]:
     else:
         begin_attack(world, figure, spot)
         yield from pay(world, figure, points, "DAM-attack-powers")
-        style, rule = _STYLES[aim.purchase.id], rule_of(aim.purchase.modifier or aim.purchase.id)
+        style, rule = _ray_of(aim.purchase).style, rule_of(aim.purchase.modifier or aim.purchase.id)
         yield Attacked(figure, target, blow.label, style, element=blow.type, power=-(-points // 2), rule=rule)
         yield from land(world, blow, [target])
         yield from clear_up(world)
@@ -240,26 +203,9 @@ def _lob(world: World, aim: Lob, points: int, spot: Point, braced: Entity | None
     yield from pay(world, figure, points, "DAM-attack-powers")
     for victim in (each for each in victims if each != braced):
         yield from brace(world, victim, blow)
-    style = _STYLES[aim.purchase.id]
+    style = _ray_of(aim.purchase).style
     yield Launched(
         figure, spot, blow.label, style, aim.purchase.area, blow.type, rule="DAM-power-area-effect"
     )
-    yield from land(world, blow, victims)
-    yield from clear_up(world)
-
-
-def _explode(world: World, aim: Detonation, _: Entity) -> Rule[None]:
-    figure, victims, blow = aim.actor, aim.victims(world), explosion_blow(world, aim.actor)
-    at = position(world, figure)
-    world.change(figure, c.Allowance, attack=False)
-    yield from pay(world, figure, EXPLOSION_POINTS, EXPLOSION)
-    for victim in victims:
-        yield from brace(world, victim, blow)
-    yield Departed(figure, "explodes", rule=EXPLOSION)
-    world.remove(figure, Place, Course, c.Perch)
-    world.put(figure, c.Scattered(at))
-    if own_go(world, figure):
-        world.change(TABLE, c.Go, left=0.0)
-    yield Burst(at, build_of(world, figure).health, "Boom!", rule=EXPLOSION)
     yield from land(world, blow, victims)
     yield from clear_up(world)

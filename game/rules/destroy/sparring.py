@@ -3,13 +3,15 @@
 from game.engine.world import TABLE, World
 from game.errors import InputError, pick_name
 from game.field.geometry import SLACK
+from game.rules.destroy.assaults import with_further_strikes
 from game.rules.destroy.blows import close_blow, losses_from
-from game.rules.destroy.components import has
+from game.rules.destroy.charges import pace_of
 from game.rules.destroy.options import options_from
+from game.rules.destroy.powers.explosion import explosion_blow
 from game.rules.destroy.rounds import muster
-from game.rules.destroy.shots import explosion_blow, range_of, shot_blow
+from game.rules.destroy.shots import range_of, shot_blow
 from game.rules.destroy.table import RADIUS, TOUCH
-from game.rules.odds import Chances, added
+from game.rules.odds import Chances
 from game.rules.rulebook import Sheet
 
 
@@ -28,7 +30,7 @@ def attack_odds(attacker: Sheet, target: Sheet, attack: str, inches: float, spen
     points = build.power if spend is None else spend
     if attack == "assault":
         reach, blow = (
-            TOUCH + build.movement * (2 + has(world, figure, "incredible-speed")),
+            TOUCH + build.movement * pace_of(world, figure),
             close_blow(world, figure),
         )
     elif attack == "explosion":
@@ -42,4 +44,4 @@ def attack_odds(attacker: Sheet, target: Sheet, attack: str, inches: float, spen
             f"That attack reaches {reach + 2 * RADIUS:g} inches, centre to centre, not {inches:g}."
         )
     losses = losses_from(world, blow, victim)
-    return added(losses, losses) if attack == "assault" and has(world, figure, "extra-limb") else losses
+    return with_further_strikes(world, figure, losses) if attack == "assault" else losses

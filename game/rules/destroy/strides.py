@@ -15,7 +15,8 @@ from game.field.figures import Place
 from game.field.geometry import SLACK, Point, enters_box
 from game.field.paths import Path
 from game.field.regions import Region, Route, Walk, is_way
-from game.rules.destroy.components import Vitals, has
+from game.rules.destroy.components import Vitals
+from game.rules.destroy.hooks import Pace, rate_of
 from game.rules.destroy.table import WATER, clearance_at, roof_at
 
 LEAST = 0.05  # less than this is no move at all
@@ -37,13 +38,13 @@ class Slide(NamedTuple):
     obstacle: Entity | None = None
 
 
-def climb_rate(world: World, figure: Entity) -> int:
-    return 1 if has(world, figure, "nimble") else 2
+def climb_rate(world: World, figure: Entity) -> float:
+    return rate_of(world, figure, Pace.CLIMB, 2)[0]
 
 
 def water_rate(world: World, figure: Entity) -> float:
     movement = world.get(figure, Vitals).movement
-    return 0.5 if has(world, figure, "swimming") else movement / math.ceil(movement / 3) if movement else 3.0
+    return rate_of(world, figure, Pace.WATER, movement / math.ceil(movement / 3) if movement else 3.0)[0]
 
 
 def _stretches(world: World, path: Path) -> Iterator[tuple[Point, Point, float, float, float]]:

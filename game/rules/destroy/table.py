@@ -9,7 +9,8 @@ from game.field.city import Terrain
 from game.field.clearance import Clearance, Disc
 from game.field.figures import Place, aim_point, gap_inches, position
 from game.field.geometry import SLACK, Box, Point
-from game.rules.destroy.components import Monster, has
+from game.rules.destroy.components import Monster
+from game.rules.destroy.hooks import Limit, lifted
 from game.systems.sight import Eye, first_across
 
 RADIUS, HEIGHT = 1.0, 3.0
@@ -74,10 +75,12 @@ def in_contact(world: World, figure: Entity, other: Entity) -> bool:
 
 def arc_towards(world: World, figure: Entity, spot: Point) -> Arc:
     place = world.get(figure, Place)
-    if has(world, figure, "blob") or spot == place.at:
+    if spot == place.at:
         return Arc.FRONT
     off = abs(math.remainder(place.at.bearing(spot) - place.facing, math.tau)) - SLACK
-    return Arc.FRONT if off <= FRONT / 2 else Arc.SIDE if off <= math.pi - BACK / 2 else Arc.BACK
+    if off <= FRONT / 2 or lifted(world, figure, Limit.FLANKS):
+        return Arc.FRONT
+    return Arc.SIDE if off <= math.pi - BACK / 2 else Arc.BACK
 
 
 def eye_at(world: World, spot: Point, altitude: float = 0.0) -> Eye:

@@ -5,23 +5,19 @@ from functools import partial
 from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, choose
 from game.engine.world import TABLE, Entity, World
-from game.field.figures import Place
 from game.rules.cast import on_table, seat_of
 from game.rules.destroy import components as c
+from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow
 from game.rules.destroy.charges import charge_offers
 from game.rules.destroy.climbs import climb_offers
 from game.rules.destroy.components import Go, health_of
 from game.rules.destroy.fear import flee_offer
-from game.rules.destroy.harm import clear_up, lose_health, suffer
-from game.rules.destroy.leaps import special_offers
+from game.rules.destroy.harm import clear_up, suffer
 from game.rules.destroy.moves import turn_offer, walk_offers
-from game.rules.destroy.shots import EXPLOSION
-from game.rules.destroy.table import clearance_at
 from game.rules.destroy.targeting import Foes
-from game.rules.destroy.wards import camouflage_offers, field_offers, regeneration_offers
 from game.rules.destroy.windows import attack_offers, open_window
-from game.rules.events import Drained, Entered, TurnBegan
+from game.rules.events import TurnBegan
 
 ROUND = "DAM-turn-round"
 
@@ -29,16 +25,7 @@ ROUND = "DAM-turn-round"
 def start_go(world: World, figure: Entity) -> Rule[None]:
     yield TurnBegan(figure, rule=ROUND)
     world.put(figure, c.Wards())
-    if scattered := world.find(figure, c.Scattered):
-        world.remove(figure, c.Scattered)
-        world.put(
-            figure, Place(clearance_at(world, figure, 0).nearest_free_spot(scattered.at) or scattered.at)
-        )
-        yield Entered(figure, rule=EXPLOSION)
-        before = health_of(world, figure)
-        yield Drained(
-            figure, "reforming", before, before - lose_health(world, figure, 1, None), rule=EXPLOSION
-        )
+    yield from hooks.announce(world, figure, hooks.RoundOpening())
     if (pool := world.find(figure, c.Festering)) and health_of(world, figure):
         world.remove(figure, c.Festering)
         if pool.dice > 2:
@@ -62,10 +49,8 @@ def go_offers(world: World, figure: Entity) -> list[Offer]:
         *charge_offers(world, figure),
         *attack_offers(world, figure),
         *climb_offers(world, figure),
-        *special_offers(world, figure),
-        *regeneration_offers(world, figure),
-        *field_offers(world, figure),
-        *camouflage_offers(world, figure),
+        *hooks.ask(world, figure, hooks.MoveOffers()),
+        *hooks.ask(world, figure, hooks.CareOffers()),
         turn_offer(world, figure),
         flee_offer(world, figure) if go.fleeing and not go.fled else end,
     ]

@@ -9,40 +9,33 @@ from game.engine.world import TABLE, Entity, World
 from game.field.figures import Place, position
 from game.field.geometry import SLACK, Point
 from game.rules.cast import Round, are_enemies, name_of, on_table, seat_of
-from game.rules.destroy.assaults import assault_offers
-from game.rules.destroy.components import Allowance, Go, Submerged, Wards, build_of, has, in_order, points_of
+from game.rules.destroy import hooks
+from game.rules.destroy.assaults import Assault, assault_offer
+from game.rules.destroy.components import Allowance, Go, Submerged, build_of, in_order, points_of
 from game.rules.destroy.options import Options
-from game.rules.destroy.powers import AIMED
-from game.rules.destroy.shots import EXPLOSION_POINTS, range_of, shot_offers
+from game.rules.destroy.shots import range_of, shot_offers
 from game.rules.destroy.table import RADIUS, TOUCH, Arc, arc_towards, eye_at, eye_of, monsters, screen
 from game.rules.destroy.targeting import Foes
-from game.rules.destroy.wards import CAMOUFLAGE_INCHES, regeneration_offers
 
 WINDOWS = "DAM-turn-windows"
 
 
 def attack_offers(world: World, figure: Entity) -> Iterator[Offer]:
-    yield from assault_offers(world, figure)
+    yield assault_offer(world, Assault(figure))
     yield from shot_offers(world, figure)
+    yield from hooks.ask(world, figure, hooks.AttackOffers())
 
 
 def could_hit(world: World, watcher: Entity, mover: Entity, spot: Point, altitude: float) -> bool:
     """Whether the mover would be a legal target there. Quick, as it is asked each quarter of an inch."""
-    gap, points = position(world, watcher).distance(spot) - 2 * RADIUS, points_of(world, watcher)
-    owned, dry = (
-        build_of(world, watcher).owned,
-        not world.has(watcher, Submerged) and not world.has(mover, Submerged),
-    )
-    if (
-        dry
-        and "explosion" in owned
-        and points >= EXPLOSION_POINTS
-        and gap + RADIUS <= build_of(world, watcher).health
-    ):
-        return True
-    reach = max(TOUCH, points * (dry and has(world, watcher, "stretching")))
-    if dry and points and not owned.keys().isdisjoint(AIMED):
-        reach = max(reach, range_of(world, watcher) - CAMOUFLAGE_INCHES * world.get(mover, Wards).camouflage)
+    gap, reach = position(world, watcher).distance(spot) - 2 * RADIUS, TOUCH
+    if not world.has(watcher, Submerged) and not world.has(mover, Submerged):
+        for inches, all_round in hooks.ask(world, watcher, hooks.Reaches()):
+            if all_round and gap <= inches:
+                return True
+            reach = reach if all_round else max(reach, inches)
+        if points_of(world, watcher) and build_of(world, watcher).has_rays:
+            reach = max(reach, range_of(world, watcher) - sum(hooks.ask(world, mover, hooks.Concealment())))
     if gap > reach + SLACK or arc_towards(world, watcher, spot) is not Arc.FRONT:
         return False
     return gap <= TOUCH or screen(world, eye_of(world, watcher), eye_at(world, spot, altitude)) is None
@@ -124,7 +117,8 @@ def _ask(
     if go:
         world.change(TABLE, Go, asked=(*go.asked, figure))
     again = partial(_ask_again, world, figure, targets, prompt)
-    offers += [Offer(it.option, partial(_then, it.play, again)) for it in regeneration_offers(world, figure)]
+    cares = hooks.ask(world, figure, hooks.CareOffers(in_window=True))
+    offers += [Offer(it.option, partial(_then, it.play, again)) for it in cares]
     if later and not always:
         offers.append(
             Offer(Option("later", "Wait", WINDOWS, note="Ask as it stops"), partial(_wait, world, figure))

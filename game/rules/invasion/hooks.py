@@ -14,7 +14,7 @@ from game.rules.hooks import Moment, Owned, Power, PowerList, Question
 from game.rules.invasion.components import Scores
 from game.rules.odds import Modifier
 
-POWERS = PowerList()
+POWERS = PowerList[Power]()
 
 ELEMENTS = ("fire", "laser", "lightning", "nuclear", "wind", "ice", "acid")
 CLASSES = (

@@ -18,9 +18,11 @@ from game.rules.aims import Spot
 from game.rules.cast import on_table
 from game.rules.destroy.assaults import exchange, exchange_forecast
 from game.rules.destroy.blows import Blow, close_blow, weight_blow
-from game.rules.destroy.components import Allowance, Go, Monster, Perch, Submerged, has, health_of, points_of
+from game.rules.destroy.components import Allowance, Go, Monster, Perch, Submerged, health_of, points_of
 from game.rules.destroy.harm import bear_down, land
+from game.rules.destroy.hooks import MoveOffers
 from game.rules.destroy.moves import arrive, provocation, set_off
+from game.rules.destroy.purchases import POWERS, Listing
 from game.rules.destroy.table import (
     RADIUS,
     TOUCH,
@@ -35,16 +37,19 @@ from game.rules.destroy.table import (
     screen,
 )
 from game.rules.destroy.targeting import Foes, attack_refusal
-from game.rules.destroy.wards import pay
+from game.rules.destroy.vitals import pay
 from game.rules.events import Gait, Moved
+from game.rules.hooks import Owned
+from game.rules.looks import Part
 from game.rules.marks import Ghost, Mark, Pin
 from game.rules.odds import Forecast
 from game.systems.intents import arc, carry_out, here
 from game.systems.movement import Course, Waypoint
 
-_BURROW, _FLIGHT, _TELEPORT = "DAM-power-burrowing", "DAM-power-flight", "DAM-power-teleportation"
+BURROWING = POWERS.add(Listing("burrowing", "Burrowing", 2, Part.DRILL))
+FLIGHT = POWERS.add(Listing("flight", "Flight", 2, Part.WINGS))
+TELEPORTATION = POWERS.add(Listing("teleportation", "Teleportation", 3, Part.HALO, points=3))
 _LANDING = "DAM-power-flight-landing"
-_TELEPORT_POINTS = 3
 _APART = 2 * TOUCH
 
 
@@ -153,37 +158,54 @@ class Swoop(Foes, frozen=True):
             yield Pin(end, f"{self.price(world, value)} PP", altitude=7)
 
 
-def special_offers(world: World, figure: Entity) -> Iterator[Offer]:
-    go, points, note = world.the(Go), points_of(world, figure), provocation(world, figure)
+def _refusal(world: World, figure: Entity, points: int = 1) -> str:
+    go = world.the(Go)
     barred = "It is too frightened" if go.fleeing else "That takes its whole move" if go.moved else ""
-    refusal = barred or ("" if points else "That takes 1 PP")
-    if has(world, figure, "flight"):
-        flight, swoop = Flight(figure, 6 * points), Swoop(figure)
-        option = Option("fly", "Fly", _FLIGHT, "Special", note or "6 in a PP", refusal, flight)
-        yield Offer(option, partial(_fly, world, flight))
-        why = refusal or attack_refusal(world, figure) or swoop.shortage(world)
-        yield Offer(
-            Option("swoop", "Land on", _LANDING, "Special", note, why, swoop), partial(_swoop, world, swoop)
-        )
-    if has(world, figure, "burrowing"):
-        burrow = Burrow(figure, 3 * points)
-        grounded = (
-            not world.has(figure, Perch)
-            and world.the(Battlefield).terrain_at(burrow.origin(world)) not in WATER
-        )
-        why = refusal or ("" if grounded else "It must start on the ground")
-        option = Option("burrow", "Burrow", _BURROW, "Special", note or "3 in a PP", why, burrow)
-        yield Offer(option, partial(_burrow, world, burrow))
-    if has(world, figure, "teleportation"):
-        why = barred or ("" if points >= _TELEPORT_POINTS else "That takes 3 PP")
-        option = Option("teleport", "Teleport", _TELEPORT, "Special", "3 PP", why, Teleport(figure))
-        yield Offer(option, partial(_teleport, world, figure))
+    return barred or ("" if points_of(world, figure) >= points else f"That takes {points} PP")
+
+
+@FLIGHT.answers(MoveOffers)
+def offer_to_fly(world: World, owned: Owned, _: MoveOffers) -> Iterator[Offer]:
+    figure = owned.owner
+    refusal, note = _refusal(world, figure), provocation(world, figure)
+    flight, swoop = Flight(figure, Flight.inches_a_point * points_of(world, figure)), Swoop(figure)
+    option = Option("fly", "Fly", FLIGHT.rule, "Special", note or "6 in a PP", refusal, flight)
+    yield Offer(option, partial(_fly, world, flight))
+    why = refusal or attack_refusal(world, figure) or swoop.shortage(world)
+    yield Offer(
+        Option("swoop", "Land on", _LANDING, "Special", note, why, swoop), partial(_swoop, world, swoop)
+    )
+
+
+@BURROWING.answers(MoveOffers)
+def offer_to_burrow(world: World, owned: Owned, _: MoveOffers) -> Iterator[Offer]:
+    figure = owned.owner
+    burrow = Burrow(figure, Burrow.inches_a_point * points_of(world, figure))
+    dry = world.the(Battlefield).terrain_at(burrow.origin(world)) not in WATER
+    why = _refusal(world, figure) or (
+        "" if dry and not world.has(figure, Perch) else "It must start on the ground"
+    )
+    note = provocation(world, figure) or "3 in a PP"
+    yield Offer(
+        Option("burrow", "Burrow", BURROWING.rule, "Special", note, why, burrow),
+        partial(_burrow, world, burrow),
+    )
+
+
+@TELEPORTATION.answers(MoveOffers)
+def offer_to_teleport(world: World, owned: Owned, _: MoveOffers) -> Iterator[Offer]:
+    figure, points = owned.owner, TELEPORTATION.points
+    why = _refusal(world, figure, points)
+    option = Option(
+        "teleport", "Teleport", TELEPORTATION.rule, "Special", f"{points} PP", why, Teleport(figure)
+    )
+    yield Offer(option, partial(_teleport, world, figure))
 
 
 def _depart(world: World, figure: Entity, points: int, rule: str) -> Rule[bool]:
     """A parting exchange may have cost it the points."""
     if (
-        not (yield from set_off(world, figure, provoking=rule != _TELEPORT))
+        not (yield from set_off(world, figure, provoking=rule != TELEPORTATION.rule))
         or points_of(world, figure) < points
     ):
         return False
@@ -206,14 +228,14 @@ def _wing_to(world: World, figure: Entity, spot: Point) -> Rule[None]:
 
 
 def _fly(world: World, aim: Flight, way: Path) -> Rule[None]:
-    if (yield from _depart(world, aim.figure, aim.price(world, way[-1]), _FLIGHT)):
+    if (yield from _depart(world, aim.figure, aim.price(world, way[-1]), FLIGHT.rule)):
         yield from _wing_to(world, aim.figure, way[-1])
         yield from _alight(world, aim.figure)
 
 
 def _swoop(world: World, aim: Swoop, target: Entity) -> Rule[None]:
     figure, end = aim.actor, aim.end(world, target)
-    if end and (yield from _depart(world, figure, aim.price(world, target), _FLIGHT)):
+    if end and (yield from _depart(world, figure, aim.price(world, target), FLIGHT.rule)):
         yield from _wing_to(world, figure, end)
         if on_table(world, target):
             face(world, figure, target)
@@ -225,7 +247,7 @@ def _swoop(world: World, aim: Swoop, target: Entity) -> Rule[None]:
 
 def _burrow(world: World, aim: Burrow, way: Path) -> Rule[None]:
     figure, start, end = aim.figure, aim.origin(world), way[-1]
-    if not (yield from _depart(world, figure, aim.price(world, end), _BURROW)):
+    if not (yield from _depart(world, figure, aim.price(world, end), BURROWING.rule)):
         return
     yield Moved(figure, Gait.TUNNEL, start.distance(end), rule="DAM-move-special")
     yield from carry_out(world, figure, Course((here(world, figure), Waypoint(end)), 7))
@@ -233,12 +255,12 @@ def _burrow(world: World, aim: Burrow, way: Path) -> Rule[None]:
         each: enters_box(start, end, it.footprint) for each, it in world.the(Battlefield).along(start, end, 0)
     }
     for _, building in sorted((share, each) for each, share in shares.items() if share is not None):
-        yield from land(world, weight_blow(world, figure, "Burrowing", _BURROW), [building])
+        yield from land(world, weight_blow(world, figure, "Burrowing", BURROWING.rule), [building])
     yield from _alight(world, figure)
 
 
 def _teleport(world: World, figure: Entity, spot: Point) -> Rule[None]:
-    if (yield from _depart(world, figure, _TELEPORT_POINTS, _TELEPORT)):
+    if (yield from _depart(world, figure, TELEPORTATION.points, TELEPORTATION.rule)):
         yield Moved(figure, Gait.TELEPORT, position(world, figure).distance(spot), rule="DAM-move-special")
         world.change(figure, Place, at=spot, altitude=roof_at(world, spot)[0])
         yield from _alight(world, figure)
