@@ -53,21 +53,11 @@ Answerer = Callable[[World, Owned, Q], Iterable[Any]]
 Reaction = Callable[[World, Owned, M], Rule[None]]
 
 
-class Power:
-    def __init__(
-        self,
-        rule: str,
-        name: str,
-        *,
-        levels: int = 1,
-        types: tuple[str, ...] = (),
-        foes: tuple[str, ...] = (),
-        copies: int | None = 1,  # any number if None; otherwise each is of a different type
-        part: Part | None = None,
-    ) -> None:
-        self.rule, self.name, self.part = rule, name, part
-        self.levels, self.types, self.foes, self.copies = levels, types, foes, copies
-        self.id = rule.partition("-power-")[2]
+class Hooked:
+    """A power's answers and reactions."""
+
+    def __init__(self, power: str) -> None:
+        self.id = power
         self.hooks: dict[type, list[Callable[[World, Owned, Any], Any]]] = {}
 
     def answers(self, question: type[Q]) -> Callable[[Answerer[Q]], Answerer[Q]]:
@@ -85,7 +75,24 @@ class Power:
         return register
 
 
-P = TypeVar("P", bound=Power)
+class Power(Hooked):
+    def __init__(
+        self,
+        rule: str,
+        name: str,
+        *,
+        levels: int = 1,
+        types: tuple[str, ...] = (),
+        foes: tuple[str, ...] = (),
+        copies: int | None = 1,  # any number if None; otherwise each is of a different type
+        part: Part | None = None,
+    ) -> None:
+        super().__init__(rule.partition("-power-")[2])
+        self.rule, self.name, self.part = rule, name, part
+        self.levels, self.types, self.foes, self.copies = levels, types, foes, copies
+
+
+P = TypeVar("P", bound=Hooked)
 
 
 class PowerList(dict[str, P]):

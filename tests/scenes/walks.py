@@ -4,7 +4,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.rules.catalogue import GAMES, MONSTER_GAMES
-from game.rules.escape.growth import Moult
+from game.rules.escape.powers.forms import Moult
 from game.rules.rulebook import Award
 from game.scenes.career.awards import AwardsScene
 from game.scenes.career.ending import EndingScene

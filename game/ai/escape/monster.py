@@ -34,7 +34,7 @@ from game.rules.escape.figures import (
 )
 from game.rules.escape.hazards import fires_near
 from game.rules.escape.measure import Wet, centre_of, range_of, shape_of, wetness
-from game.rules.escape.moves import Bound
+from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, ground_for, put, speed_of
 from game.rules.escape.scenarios.cradle import CradleInTheCity
 from game.rules.escape.scenarios.desert import Desert, has_fed

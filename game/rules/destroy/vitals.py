@@ -1,6 +1,5 @@
 """Spending Power Points, healing, and bracing for a blow."""
 
-
 from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Entity, World

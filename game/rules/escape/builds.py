@@ -1,16 +1,15 @@
-"""A monster's design. The ladder, the derived scores and the first thirteen prices are stand-ins."""
+"""A monster's design. The ladder and the derived scores are stand-ins."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.rules.cards import Tag
-from game.rules.hooks import Bought
+from game.rules.hooks import Bought, Hooked, PowerList, Powers
 from game.rules.looks import Feature, Part
 
 ATTRIBUTES = ("strength", "reflexes", "health", "mind")
@@ -19,47 +18,26 @@ POOL, HIGH_POOL = 30, 45
 BASE_LIFE = 30  # the number to tune: 10 Life is worth about 13 points of win rate against armies
 
 
-class Listing(NamedTuple):
-    name: str
-    rule: str
-    part: Part
-    price: int  # a level; 0 for the ladder
-    levels: range = range(1, 2)
-    inches: int = 0  # a level
-    types: tuple[str, ...] = ("",)
+class Listing(Hooked):
+    def __init__(
+        self,
+        power: str,
+        part: Part,
+        price: int,  # a level; 0 for the ladder
+        levels: range = range(1, 2),
+        *,
+        name: str = "",
+        stand_in: bool = False,
+        inches: int = 0,  # a level
+        types: tuple[str, ...] = ("",),
+    ) -> None:
+        super().__init__(power)
+        self.name = name or power.replace("-", " ").title()
+        self.rule = f"ESC-{'core' if stand_in else 'power'}-{power}"
+        self.part, self.price, self.levels, self.inches, self.types = part, price, levels, inches, types
 
 
-def _core(power: str, part: Part, price: int, least: int = 1, most: int = 1, inches: int = 0) -> Listing:
-    return Listing(
-        power.replace("-", " ").title(), f"ESC-core-{power}", part, price, range(least, most + 1), inches
-    )
-
-
-POWERS = {
-    "blast": _core("blast", Part.EMITTER, 0, 2, 7)._replace(types=("", "fiery")),
-    "entangle": _core("entangle", Part.GLANDS, 0, 2, 5),
-    "armor": _core("armor", Part.PLATES, 2, 1, 2),
-    "natural-weapon": _core("natural-weapon", Part.WEAPON, 2, 1, 2),
-    "extra-attack": _core("extra-attack", Part.LIMB, 6),
-    "speed": _core("speed", Part.STREAKS, 1, 1, 3),
-    "regeneration": _core("regeneration", Part.SPROUTS, 2, 1, 3),
-    "flying": _core("flying", Part.WINGS, 1, 3, 6, 2),
-    "leaping": _core("leaping", Part.SPRINGS, 1, 1, 5, 3),
-    "swimming": _core("swimming", Part.FINS, 1, 1, 4, 2),
-    "tunneling": _core("tunneling", Part.DRILL, 1, 3, 6, 1),
-    "teleport": _core("teleport", Part.HALO, 1, 3, 6, 2),
-    "immunity": _core("immunity", Part.WARD, 1)._replace(types=("drowning", "fire")),
-    "all-round-sense": Listing("360 Degree Sense", "ESC-power-all-round-sense", Part.EYES, 3),
-    "acid-blood": Listing("Acid for Blood", "ESC-power-acid-blood", Part.SLIME, 5),
-    "clinging": Listing("Clinging", "ESC-power-clinging", Part.SUCKERS, 1),
-    "cocoon": Listing("Cocoon", "ESC-power-cocoon", Part.COILS, 5),
-    "defensive-adaptation": Listing(
-        "Defensive Adaptation", "ESC-power-defensive-adaptation", Part.SPIKES, 2, range(1, 100)
-    ),
-    "food-source": Listing("Food Source", "ESC-power-food-source", Part.FANGS, 3),
-    "incorporeal": Listing("Incorporeal", "ESC-power-incorporeal", Part.WISPS, 5),
-    "psychic-link": Listing("Psychic Link", "ESC-power-psychic-link", Part.BRAIN, 5),
-}
+POWERS = PowerList[Listing]()
 
 
 def key_of(bought: Bought) -> str:
@@ -115,6 +93,10 @@ class Build(Struct, frozen=True, dict=True, tag="monster"):
     def owned(self) -> dict[str, Bought]:
         return {key_of(bought): bought for bought in self.powers}
 
+    @cached_property
+    def hooked(self) -> Powers:
+        return Powers(self.powers)
+
     def level(self, power: str) -> int:
         return self.owned[power].level if power in self.owned else 0
 
@@ -157,7 +139,8 @@ def design_faults(build: Build) -> Iterator[str]:
                 "(ESC-core-ladder)."
             )
     for bought in build.powers:
-        name, rule, _, _, levels, _, types = POWERS[bought.id]
+        listing = POWERS[bought.id]
+        name, rule, levels, types = listing.name, listing.rule, listing.levels, listing.types
         if bought.level not in levels:
             wanted = f"a level from {levels[0]} to {levels[-1]}" if len(levels) > 1 else "no levels"
             yield f"{name} has {wanted}, not {bought.level} ({rule})."

@@ -9,6 +9,7 @@ from game.field.figures import position
 from game.field.geometry import Box
 from game.rules.cast import on_table
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.attacks import (
     Attack,
     aim_at,
@@ -21,7 +22,7 @@ from game.rules.escape.attacks import (
     modifiers_of,
     objection,
 )
-from game.rules.escape.figures import foes_of, is_civilian, is_monster, note, power, reveal, turn_number
+from game.rules.escape.figures import foes_of, is_civilian, is_monster, note, reveal, turn_number
 from game.rules.escape.harm import Cause, hurt
 from game.rules.escape.measure import centre_of, hider
 from game.rules.events import Attacked, Rolled
@@ -115,18 +116,10 @@ def assail(world: World, attack: Attack, target: Entity) -> Rule[int | None]:
         )
     if not (yield from attempt(world, attack, target)):
         return None
-    spikes = power(world, target, "defensive-adaptation")
     net = yield from hurt(world, target, dice, cause_of(attack))
-    yield from prickle(world, attack, target, spikes)
+    if attack.melee:
+        yield from hooks.announce(world, target, hooks.Touched(attacker))
     return net
-
-
-def prickle(world: World, attack: Attack, target: Entity, spikes: int) -> Rule[None]:
-    if spikes and attack.melee:
-        yield from reveal(world, target, "defensive-adaptation")
-        yield from hurt(
-            world, attack.attacker, spikes, Cause(target, "Spikes", "ESC-power-defensive-adaptation")
-        )
 
 
 def is_charged(world: World, figure: Entity, weapon: str) -> bool:

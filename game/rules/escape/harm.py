@@ -9,6 +9,7 @@ from game.field.figures import Buried, Place, position
 from game.field.geometry import Box, Point
 from game.rules.cast import credit, on_table
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.armies import PERSONNEL
 from game.rules.escape.attacks import is_untouchable, life_of, toughness_of
 from game.rules.escape.city import VOLATILE, WATER, building_of, is_flammable, occupants_of, site, stands
@@ -119,8 +120,8 @@ def after_loss(world: World, monster: Entity, lost: int, cause: Cause) -> Rule[N
         return
     if side_of(world, cause.by) != monster:
         credit(world, cause.by, lost)
-    if cause.attack and power(world, monster, "acid-blood"):
-        yield from _bleed_acid(world, monster, lost)
+    if cause.attack:
+        yield from hooks.announce(world, monster, hooks.Bled(lost))
     if not on_table(world, monster):
         return
     phase = world.find(TABLE, c.Phase)
@@ -158,19 +159,6 @@ def bystanders(world: World, source: Entity, inches: float) -> list[Entity]:
 
 def is_exposed(world: World, figure: Entity) -> bool:
     return not is_untouchable(world, figure) and not world.has(figure, c.Inside)
-
-
-def _bleed_acid(world: World, monster: Entity, lost: int) -> Rule[None]:
-    rule = "ESC-power-acid-blood"
-    for victim in bystanders(world, monster, 3):
-        if on_table(world, victim):
-            yield from reveal(world, monster, "acid-blood")
-            faces = yield Roll(1)
-            yield Rolled(
-                victim, "Acid", faces, int(faces[0] >= 4), need=4, over=True, routine=True, rule=rule
-            )
-            if faces[0] >= 4:
-                yield from suffer(world, victim, lost, Cause(monster, "Acid", rule))
 
 
 def _obliterate(world: World, victim: Entity, cause: Cause) -> Rule[None]:

@@ -8,10 +8,10 @@ from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, nothing
 from game.engine.world import Entity, World
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.attacks import life_of
 from game.rules.escape.combat import Mark
 from game.rules.escape.figures import activity, build_of, is_airborne, is_civilian, level_of, note, victim_of
-from game.rules.escape.growth import cocoon_offers, food_offers
 from game.rules.escape.harm import Cause, release, restore
 from game.rules.escape.hazards import live_reactor_by
 from game.rules.escape.measure import is_floundering
@@ -38,11 +38,15 @@ def monster_offers(world: World, monster: Entity) -> list[Offer]:
     attacks = [*melee_offers(world, monster, refusal), *shooting_offers(world, monster, refusal)]
     if activity(world, monster).rage is not None and any(not offer.option.refusal for offer in attacks):
         return [_as_action(world, monster, offer) for offer in attacks]
-    actions = [*attacks, *_defence_offers(world, monster, refusal), *cocoon_offers(world, monster, refusal)]
+    actions = [
+        *attacks,
+        *_defence_offers(world, monster, refusal),
+        *hooks.ask(world, monster, hooks.ActionOffers(refusal)),
+    ]
     offers = [
         *move_offers(world, monster),
         *(_as_action(world, monster, offer) for offer in actions),
-        *food_offers(world, monster),
+        *hooks.ask(world, monster, hooks.FreeOffers()),
     ]
     if victim_of(world, monster) is not None and not activity(world, monster).acted:
         drop = Option("release", "Let go", "ESC-fall-drop", "Throw", "Free")

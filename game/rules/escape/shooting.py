@@ -1,4 +1,4 @@
-"""Blast, Hurl and Entangle."""
+"""Ranged attacks: Hurl, and the blasts and nets that units share with monsters."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,10 +11,11 @@ from game.field.geometry import SLACK, enters_circle, sweep_box
 from game.rules.aims import Several
 from game.rules.cast import on_table
 from game.rules.escape import components as c
-from game.rules.escape.attacks import REACH, Attack, effect_forecast, forecast_of
+from game.rules.escape import hooks
+from game.rules.escape.attacks import REACH, Attack, forecast_of
 from game.rules.escape.builds import element_of
-from game.rules.escape.combat import Mark, assail, attempt, discharge, is_charged
-from game.rules.escape.figures import build_of, is_airborne, level_of, power, reveal
+from game.rules.escape.combat import Mark, assail, attempt, discharge
+from game.rules.escape.figures import build_of, is_airborne, level_of, reveal
 from game.rules.escape.harm import is_there, roll_total
 from game.rules.escape.measure import Wet, centre_of, range_of, shape_of, wetness
 from game.rules.events import Posed, Stance, Style
@@ -49,25 +50,6 @@ def hurl_attack(world: World, monster: Entity) -> Attack:
         reach,
         penalties=(Modifier(rule, "Hurl", -1),),
     )
-
-
-def entangle_attack(world: World, monster: Entity) -> Attack:
-    build = build_of(world, monster)
-    return Attack(
-        monster,
-        "entangle",
-        "Entangle",
-        "ESC-core-entangle",
-        Style.NET,
-        build.reflexes,
-        build.level("entangle"),
-        12,
-    )
-
-
-class Snare(Mark, frozen=True):
-    def forecast(self, world: World, value: Entity) -> Forecast:
-        return effect_forecast(world, self.attack, value, "Caught")
 
 
 class Spread(Several, frozen=True):
@@ -138,22 +120,7 @@ def _hurl(world: World, attack: Attack, target: Entity) -> Rule[None]:
 
 
 def shooting_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]:
-    def why(weapon: str, aim: Mark) -> str:
-        return (
-            refusal
-            or ("" if is_charged(world, monster, weapon) else "It is recharging")
-            or aim.shortage(world)
-        )
-
-    if power(world, monster, "blast"):
-        aim = Mark(monster, attack := blast_attack(world, monster))
-        spread, barred = Spread(aim, attack.dice), why("blast", aim)
-        option = Option("blast", "Blast", attack.rule, "Shoot", f"{attack.dice} dice", barred, aim)
-        yield Offer(option, lambda target: blast(world, spread, (target,)))
-        yield Offer(
-            Option("spread", "Spread Blast", SPREAD, "Shoot", "-1 die each", barred, spread),
-            partial(blast, world, spread),
-        )
+    yield from hooks.ask(world, monster, hooks.RangedOffers(refusal))
     aim = Mark(monster, attack := hurl_attack(world, monster))
     footed = (
         level_of(world, monster) >= 0
@@ -165,9 +132,3 @@ def shooting_offers(world: World, monster: Entity, refusal: str) -> Iterator[Off
         Option("hurl", "Hurl", attack.rule, "Shoot", f"{attack.dice} dice", barred, aim),
         partial(_hurl, world, attack),
     )
-    if power(world, monster, "entangle"):
-        aim = Snare(monster, attack := entangle_attack(world, monster))
-        option = Option(
-            "entangle", "Entangle", attack.rule, "Shoot", f"{attack.dice} dice", why("entangle", aim), aim
-        )
-        yield Offer(option, partial(entangle, world, attack))

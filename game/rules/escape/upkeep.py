@@ -5,8 +5,9 @@ from game.engine.world import Entity, World
 from game.field.figures import position
 from game.rules.cast import on_table
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.attacks import life_of
-from game.rules.escape.diplomacy import is_linked, mind_for_rolls
+from game.rules.escape.diplomacy import mind_for_rolls
 from game.rules.escape.figures import (
     activity,
     bearer,
@@ -17,11 +18,9 @@ from game.rules.escape.figures import (
     level_of,
     morale_of,
     note,
-    power,
     reveal,
     units_called,
 )
-from game.rules.escape.growth import emerge, switch_form
 from game.rules.escape.harm import Cause, after_loss, release, restore, roll_total
 from game.rules.escape.hazards import burn_figure, check
 from game.rules.escape.marching import flee
@@ -58,10 +57,11 @@ def take_upkeep(world: World, figure: Entity) -> Rule[None]:
 
 
 def _monster_upkeep(world: World, monster: Entity) -> Rule[None]:
-    if world.has(monster, c.Cocooned) and not (yield from emerge(world, monster)):
-        note(world, monster, done=True)
+    yield from hooks.announce(world, monster, hooks.Stirring())
+    if activity(world, monster).done:
         return
-    yield from switch_form(world, monster)
+    world.remove(monster, c.Ghostly)
+    yield from hooks.announce(world, monster, hooks.Upkeep())
     yield from burn_figure(world, monster)
     if on_table(world, monster) and is_floundering(world, monster) and not world.has(monster, c.Ghostly):
         before = life_of(world, monster)
@@ -70,12 +70,11 @@ def _monster_upkeep(world: World, monster: Entity) -> Rule[None]:
         yield from after_loss(world, monster, min(3, before), Cause(None, "Drowning", "ESC-core-floundering"))
     if not on_table(world, monster):
         return
-    levels = max(0, power(world, monster, "regeneration") - world.get(monster, c.Design).jaded)
     wounded = life_of(world, monster) < build_of(world, monster).life
     if wounded and level_of(world, monster) >= 0 and not world.has(monster, c.Ghostly):
-        linked = is_linked(world, monster)
-        yield from reveal(world, monster, *["regeneration"] * bool(levels), *["psychic-link"] * linked)
-        yield from restore(world, monster, levels + linked, "ESC-core-regeneration")
+        healing = dict(hooks.ask(world, monster, hooks.Healing()))
+        yield from reveal(world, monster, *healing)
+        yield from restore(world, monster, sum(healing.values()), "ESC-core-regeneration")
     if (dazed := world.find(monster, c.Dazed)) and not dazed.missed:
         world.put(monster, c.Dazed(missed=True))
         note(world, monster, done=True)

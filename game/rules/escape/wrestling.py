@@ -12,9 +12,10 @@ from game.engine.world import Entity, World
 from game.field.clearance import Clearance
 from game.field.figures import Body, Place, aim_point, position
 from game.field.geometry import SLACK, Point, enters_circle, sweep_box
-from game.rules.aims import Several, Spot
+from game.rules.aims import Spot
 from game.rules.cast import on_table
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.armies import PERSONNEL
 from game.rules.escape.attacks import (
     Attack,
@@ -27,7 +28,7 @@ from game.rules.escape.attacks import (
     toughness_of,
 )
 from game.rules.escape.city import land, site_of
-from game.rules.escape.combat import Mark, assail, attempt, cause_of, prickle
+from game.rules.escape.combat import Mark, assail, attempt, cause_of
 from game.rules.escape.figures import (
     activity,
     build_of,
@@ -38,8 +39,6 @@ from game.rules.escape.figures import (
     is_monster,
     kind_name,
     level_of,
-    note,
-    power,
     reveal,
     victim_of,
 )
@@ -212,16 +211,8 @@ def strike(world: World, attack: Attack, target: Entity) -> Rule[None]:
     net = yield from assail(world, attack, target)
     if home is not None and net is not None and is_there(world, home):
         yield from suffer(world, home, net + toughness_of(world, target), cause_of(attack))
-    if (
-        net
-        and has_trait(world, target, PERSONNEL)
-        and power(world, monster, "food-source")
-        and on_table(world, monster)
-    ):
-        yield from reveal(world, monster, "food-source")
-        world.change(monster, c.Design, food=world.get(monster, c.Design).food + 1)
-        note(world, monster, fed=True)
-        yield Noted(monster, "has a meal", rule="ESC-power-food-source")
+    if net and on_table(world, monster):
+        yield from hooks.announce(world, monster, hooks.Wounded(target))
 
 
 def grab(world: World, attack: Attack, target: Entity) -> Rule[None]:
@@ -244,7 +235,7 @@ def grab(world: World, attack: Attack, target: Entity) -> Rule[None]:
         take_off(world, idol)
         world.put(idol, c.Aboard(monster))
         yield Noted(monster, f"has the {kind_name(world, idol)}!", rule="ESC-idol-carry")
-    yield from prickle(world, attack, target, power(world, target, "defensive-adaptation"))
+    yield from hooks.announce(world, target, hooks.Touched(attack.attacker))
 
 
 def _overpower(world: World, attack: Attack, target: Entity) -> Rule[None]:
@@ -259,7 +250,7 @@ def _overpower(world: World, attack: Attack, target: Entity) -> Rule[None]:
         )
         if attack.name == "piledriver" or margin >= 5:
             yield from knock_down(world, target, cause)
-    yield from prickle(world, attack, target, power(world, target, "defensive-adaptation"))
+    yield from hooks.announce(world, target, hooks.Touched(attack.attacker))
 
 
 def _ram(world: World, attack: Attack, target: Entity) -> Rule[None]:
@@ -274,17 +265,6 @@ def _ram(world: World, attack: Attack, target: Entity) -> Rule[None]:
 def _trip(world: World, attack: Attack, target: Entity) -> Rule[None]:
     if (yield from assail(world, attack, target)) is not None:
         yield from knock_down(world, target, cause_of(attack))
-
-
-def _strike_twice(world: World, attack: Attack, targets: tuple[Entity, ...]) -> Rule[None]:
-    yield from reveal(world, attack.attacker, "extra-attack")
-    for target in (targets[0], targets[-1]):
-        if (
-            on_table(world, attack.attacker)
-            and is_there(world, target)
-            and not Manoeuvre(attack.attacker, attack).objection(world, target)
-        ):
-            yield from strike(world, attack, target)
 
 
 _PLAYS: dict[str, Callable[[World, Attack, Entity], Rule[None]]] = {
@@ -368,19 +348,8 @@ def melee_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]
             Option(name, attack.label, attack.rule, card, dice, refusal or aim.shortage(world), aim),
             partial(play, world, attack),
         )
-        if name == "strike" and power(world, monster, "extra-attack"):
-            lighter = attack._replace(dice=attack.dice - 1)
-            pair, why = Several(Manoeuvre(monster, lighter), 2), refusal or aim.shortage(world)
-            option = Option(
-                "strike-twice",
-                "Two Strikes",
-                "ESC-core-extra-attack",
-                card,
-                f"{lighter.dice} dice",
-                why,
-                pair,
-            )
-            yield Offer(option, partial(_strike_twice, world, lighter))
+        if name == "strike":
+            yield from hooks.ask(world, monster, hooks.MeleeOffers(refusal))
     if (victim := victim_of(world, monster)) is not None:
         rule, reach = "ESC-core-throw", throw_inches(world, monster, victim)
         attack = hurl_attack(world, monster)._replace(

@@ -12,18 +12,32 @@ from game.rules.aims import Rebuild
 from game.rules.blueprints import Blueprint
 from game.rules.cast import seat_of
 from game.rules.escape import components as c
+from game.rules.escape import hooks
+from game.rules.escape.armies import PERSONNEL
 from game.rules.escape.attacks import life_of
 from game.rules.escape.blueprint import blueprint_within
-from game.rules.escape.builds import ATTRIBUTES, POWERS, Build, monster_faults
+from game.rules.escape.builds import ATTRIBUTES, POWERS, Build, Listing, monster_faults
 from game.rules.escape.components import Design
-from game.rules.escape.figures import activity, build_of, level_of, power, redress, reveal, turn_number
+from game.rules.escape.figures import (
+    activity,
+    build_of,
+    has_trait,
+    level_of,
+    note,
+    redress,
+    reveal,
+    turn_number,
+)
 from game.rules.escape.harm import Cause, drop_all, release
 from game.rules.escape.measure import Wet, wetness
 from game.rules.events import Drained, Entered, Noted, Posed, Stance
+from game.rules.hooks import Owned
+from game.rules.looks import Part
 
-_GHOST, _COCOON, _REBUILD, _FOOD = (
-    f"ESC-power-{name}" for name in ("incorporeal", "cocoon", "cocoon-rebuild", "food-source")
-)
+INCORPOREAL = POWERS.add(Listing("incorporeal", Part.WISPS, 5))
+COCOON = POWERS.add(Listing("cocoon", Part.COILS, 5))
+FOOD_SOURCE = POWERS.add(Listing("food-source", Part.FANGS, 3))
+_REBUILD = "ESC-power-cocoon-rebuild"
 _GHOST_COST, _COCOON_TURNS = 3, 4
 
 
@@ -50,17 +64,16 @@ class Moult(Rebuild, frozen=True):
         return [self.value_of(build) for build in (*raised, self.build) if not self.faults(build)]
 
 
-def switch_form(world: World, monster: Entity) -> Rule[None]:
-    if not power(world, monster, "incorporeal"):
-        world.remove(monster, c.Ghostly)
-        return
+@INCORPOREAL.on(hooks.Upkeep)
+def choose_form(world: World, owned: Owned, _: hooks.Upkeep) -> Rule[None]:
+    monster = owned.owner
     before = life_of(world, monster)
     options = (
-        Option("solid", "Be solid", _GHOST),
+        Option("solid", "Be solid", INCORPOREAL.rule),
         Option(
             "ghostly",
             "Be incorporeal",
-            _GHOST,
+            INCORPOREAL.rule,
             note="3 Life",
             refusal="It has too little Life" * (before <= _GHOST_COST),
         ),
@@ -69,10 +82,9 @@ def switch_form(world: World, monster: Entity) -> Rule[None]:
         seat_of(world, monster), monster, "Which form?", options, "solid", "solid"
     )
     if choice.option == "solid":
-        world.remove(monster, c.Ghostly)
         return
     yield from reveal(world, monster, "incorporeal")
-    cause = Cause(monster, "Dropped", _GHOST)
+    cause = Cause(monster, "Dropped", INCORPOREAL.rule)
     if held := world.find(monster, c.Held):
         yield from release(world, held.holder, cause)
     yield from drop_all(world, monster, cause)
@@ -80,35 +92,42 @@ def switch_form(world: World, monster: Entity) -> Rule[None]:
     world.put(monster, c.Ghostly())
     left = life_of(world, monster)
     world.change(monster, c.Life, left=max(min(1, left), left - _GHOST_COST))
-    yield Drained(monster, "fading", left, life_of(world, monster), rule=_GHOST)
+    yield Drained(monster, "fading", left, life_of(world, monster), rule=INCORPOREAL.rule)
 
 
-def cocoon_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]:
-    if power(world, monster, "cocoon") and not world.get(monster, Design).cocooned:
+@COCOON.answers(hooks.ActionOffers)
+def offer_to_spin(world: World, owned: Owned, asked: hooks.ActionOffers) -> Iterator[Offer]:
+    monster = owned.owner
+    if not world.get(monster, Design).cocooned:
         unfit = (
             activity(world, monster).moved
             or world.has(monster, c.Held)
             or level_of(world, monster)
             or wetness(world, monster) is not Wet.DRY
         )
-        why = refusal or "That takes a whole activation on land" * bool(unfit)
+        why = asked.refusal or "That takes a whole activation on land" * bool(unfit)
         yield Offer(
-            Option("cocoon", "Cocoon", _COCOON, "Defend", "4 Turns", why, final=True),
+            Option("cocoon", "Cocoon", COCOON.rule, "Defend", "4 Turns", why, final=True),
             partial(_spin, world, monster),
         )
 
 
 def _spin(world: World, monster: Entity, _: None) -> Rule[None]:
     yield from reveal(world, monster, "cocoon")
-    yield from drop_all(world, monster, Cause(monster, "Dropped", _COCOON))
+    yield from drop_all(world, monster, Cause(monster, "Dropped", COCOON.rule))
     world.change(monster, Design, cocooned=True)
     world.put(monster, c.Cocooned(turn_number(world) + _COCOON_TURNS))
-    yield Posed(monster, Stance.COCOONED, rule=_COCOON)
+    yield Posed(monster, Stance.COCOONED, rule=COCOON.rule)
 
 
-def emerge(world: World, monster: Entity) -> Rule[bool]:
-    if turn_number(world) < world.get(monster, c.Cocooned).until:
-        return False
+@COCOON.on(hooks.Stirring)
+def emerge(world: World, owned: Owned, _: hooks.Stirring) -> Rule[None]:
+    monster = owned.owner
+    if not (cocooned := world.find(monster, c.Cocooned)):
+        return
+    if turn_number(world) < cocooned.until:
+        note(world, monster, done=True)
+        return
     design = world.get(monster, Design)
     kept = replace(design.build, powers=tuple(each for each in design.build.powers if each.id != "cocoon"))
     while monster_faults(kept, design.pool):  # what it gained by eating is gone
@@ -132,15 +151,26 @@ def emerge(world: World, monster: Entity) -> Rule[bool]:
     world.remove(monster, c.Cocooned)
     redress(world, monster)
     yield Entered(monster, rule=_REBUILD)
-    return True
 
 
-def food_offers(world: World, monster: Entity) -> Iterator[Offer]:
+@FOOD_SOURCE.on(hooks.Wounded)
+def eat(world: World, owned: Owned, wounded: hooks.Wounded) -> Rule[None]:
+    monster = owned.owner
+    if has_trait(world, wounded.target, PERSONNEL):
+        yield from reveal(world, monster, FOOD_SOURCE.id)
+        world.change(monster, Design, food=world.get(monster, Design).food + 1)
+        note(world, monster, fed=True)
+        yield Noted(monster, "has a meal", rule=FOOD_SOURCE.rule)
+
+
+@FOOD_SOURCE.answers(hooks.FreeOffers)
+def offer_to_grow(world: World, owned: Owned, _: hooks.FreeOffers) -> Iterator[Offer]:
+    monster = owned.owner
     doing, design = activity(world, monster), world.get(monster, Design)
     if design.food and (doing.fed or not (doing.moved or doing.acted)):
         aim = Moult(design.build, design.build.points + design.food, only_grows=True)
         yield Offer(
-            Option("grow", "Grow", _FOOD, "Other", f"{design.food} food", aim=aim),
+            Option("grow", "Grow", FOOD_SOURCE.rule, "Other", f"{design.food} food", aim=aim),
             partial(_grow, world, monster, aim),
         )
 
@@ -151,4 +181,4 @@ def _grow(world: World, monster: Entity, aim: Moult, value: str) -> Rule[None]:
         world.change(monster, Design, build=new, food=aim.pool - new.points)
         world.change(monster, c.Life, left=life_of(world, monster) + new.life - old.life)
         redress(world, monster)
-        yield Noted(monster, "grows", rule=_FOOD)
+        yield Noted(monster, "grows", rule=FOOD_SOURCE.rule)
