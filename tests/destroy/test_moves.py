@@ -1,6 +1,8 @@
 import pytest
 
+from game.field.figures import Place
 from game.rules.destroy.components import Perch, Submerged
+from game.rules.destroy.harm import fall
 from tests.destroy.table import HIGH, LOW, NOTHING, WEST, Table, monster
 from tests.tabletop import at, block, rule, to
 
@@ -123,3 +125,34 @@ def test_equal_roofs_are_one_surface_and_stepping_off_is_a_fall():
     assert table.step("walk", to(14)).refusal("blast-1-5-0", table.b) == ""
     table.step("turn", at(14, 30)).step("jump", dice=NOTHING[1:])
     assert (table.altitude(table.a), table.totals, table.left) == (0, [4, 25], 0)
+
+
+def perch(table, figure, roof, altitude):
+    table.world.change(figure, Place, altitude=altitude)
+    table.world.put(figure, Perch(roof, clinging=False))
+
+
+@rule("DAM-move-fall")
+def test_a_jump_leaves_by_the_edge_that_it_faces():
+    table = Table(monster("rubbery", x=12), monster(x=30), buildings=[block(11, 4, width=5, y=17, depth=6)])
+    perch(table, table.a, table.buildings[0], 4)
+    x, y = table.step("jump").spot(table.a)
+    assert (16 < x < 18, round(y), table.altitude(table.a)) == (True, 20, 0)
+
+
+@rule("DAM-move-fall", "DAM-move-weight")
+def test_a_fall_onto_a_lower_roof_tests_that_building():
+    table = Table(monster("rubbery", x=13), monster(x=30), buildings=[block(11, 2, width=4, y=18, depth=4)])
+    table.world.change(table.a, Place, altitude=6)
+    table.play(fall(table.world, table.a, None), [*HIGH, 1, 1])
+    assert (table.stands(table.buildings[0]), table.altitude(table.a)) == (False, 0)
+
+
+@rule("DAM-assault-push", "DAM-move-fall")
+def test_a_push_off_a_roof_is_a_fall():
+    roof = block(6, 4, width=10, y=17, depth=6)
+    table = Table(monster(x=8), monster("rubbery", x=14.5), buildings=[roof])
+    for figure in (table.a, table.b):
+        perch(table, figure, table.buildings[0], 4)
+    table.step("charge", table.b, NOTHING, ["push-2"])
+    assert (table.altitude(table.a), table.altitude(table.b)) == (4, 0)

@@ -5,6 +5,7 @@ from game.engine.world import TABLE
 from game.rules.cast import Tally, on_table
 from game.rules.destroy.components import Afraid, Allowance, Festering, Go, Vitals
 from game.rules.destroy.harm import retire
+from game.rules.destroy.windows import open_window
 from game.rules.events import Rolled
 from tests.destroy.table import EVEN, HIGH, LOW, NOTHING, WEST, Table, monster
 from tests.tabletop import at, block, rule, to
@@ -175,3 +176,24 @@ def test_a_teleport_needs_sight_and_three_points():
         Table(monster("teleportation", x=5, pp=2), monster(x=30)).refusal("teleport", at(20))
         == "That takes 3 PP"
     )
+
+
+@rule("DAM-power-area-effect")
+def test_an_area_that_is_aimed_at_a_monster_catches_its_neighbour():
+    table = Table(monster("blast fire 2", x=10), monster(x=20), monster(x=20, y=22.5))
+    table.step("blast-0-2-0", table.b, [5, 5, 5, 5, *EVEN, *LOW])
+    assert (table.hp(table.b, table.c), table.pp(table.a)) == ((3, 1), 3)
+
+
+@rule("DAM-power-camouflage")
+def test_camouflage_may_be_put_on_in_its_own_round():
+    table = Table(monster("camouflage", x=10), monster("blast fire", x=23, facing=WEST)).step("camouflage-1")
+    table.start(table.b).rearm(table.b)
+    assert (table.pp(table.a), table.refusal("blast-0-1-0", table.a)) == (4, "Out of range by 1.0 in")
+
+
+@rule("DAM-power-regeneration", "DAM-turn-windows")
+def test_regenerating_in_a_window_keeps_the_window_open():
+    table = Table(monster(x=10), monster("blast fire", "regeneration", x=20, facing=WEST, hp=2), armed=True)
+    table.play(open_window(table.world), [5, 5, *LOW], ["regenerate", ("blast-0-1-0", table.a)])
+    assert (table.hp(table.a, table.b), table.pp(table.b)) == ((3, 3), 2)

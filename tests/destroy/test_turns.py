@@ -168,3 +168,12 @@ def test_a_four_seat_game_asks_about_an_enemy_round_less_often_than_there_are_ro
 def test_start_points_are_out_of_sight_if_the_map_has_such():
     city = testville([block(20, 9, y=25, depth=14)], spawns=(*to(5, 35), Point(35, 38)))
     assert fresh(2, city).world.the(Starts).spots == ((5, 20), (35, 38))
+
+
+@rule("DAM-turn-windows")
+def test_an_unused_attack_has_a_last_chance_after_the_army():
+    table = Table(monster("blast fire", x=10), monster(x=20), army="on")
+    table.world.remove(TABLE, Go)
+    table.world.change(TABLE, Round, begun=2)
+    table.step("blast-0-1-0", table.b, [5, 5, *LOW])
+    assert (table.asked[0].prompt, table.hp(table.b)) == ("Last chance to attack this turn", 3)

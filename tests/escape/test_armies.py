@@ -7,7 +7,7 @@ from game.rules.escape import components as c
 from game.rules.escape import reinforcements
 from game.rules.escape.army_phase import assign_crowds, stir_crowds
 from game.rules.escape.diplomacy import close_parleys
-from game.rules.escape.figures import are_friends, in_play, kind_name, morale_of, soldiers_of
+from game.rules.escape.figures import are_friends, cargo_of, in_play, kind_name, morale_of, soldiers_of
 from game.rules.escape.harm import Cause, collapse, destroy
 from game.rules.escape.rounds import army_initiative
 from game.rules.escape.staff import Orderly, awaiting
@@ -402,3 +402,31 @@ def test_the_idol_is_carried_off_and_set_down():
     assert table.get(table.b, c.Aboard).carrier == table.d
     table.phase(table.a).step("strike", table.d, HIT + d(7, 29))
     assert on_table(table.world, table.b)
+
+
+@rule("ESC-reinforce-buy", "ESC-reinforce-arrive")
+def test_reinforcements_may_be_a_raid_or_ride_in():
+    table = Table(fig("medium-tank", 20), KILNBACK, reinforcements="on")
+    table.world.change(table.force, c.Command, points=20)
+    table.world.put(TABLE, c.Agenda((("buy", table.force),)))
+    table.step("buy-bombing-raid").step("buy-infantry").step("buy-truck")
+    table.step("save", then=[("arrive", at(20, 0.5))])
+    (truck,) = (it for it in soldiers_of(table.world, table.force) if kind_name(table.world, it) == "truck")
+    assert kind_name(table.world, cargo_of(table.world, truck)) == "infantry"
+    assert table.get(table.force, c.Strikes).unused == ("bombing-raid",)
+
+
+@rule("ESC-unit-laser-cannon", "ESC-blast-spread")
+def test_a_laser_cannon_may_spread_its_blast():
+    table = Table(fig("laser-cannon", 5), fig("kilnback", 15), fig("kilnback", 19))
+    before = table.life(table.b)
+    table.step(f"spread-{table.a}", (table.b, table.c), [*HIT, *d(4, 12), *HIT, *d(4, 12)])
+    assert table.life(table.b) == table.life(table.c) < before
+    assert table.a not in awaiting(table.world, table.force)
+
+
+@rule("ESC-wonder-teleport-jammer")
+def test_the_jammer_can_be_switched_off():
+    table = Table(fig("scientist", 20), KILNBACK)
+    was = table.world.change(table.a, c.Laboratory, weapons=("teleport-jammer",)).jamming
+    assert table.step(f"jammer-{table.a}").get(table.a, c.Laboratory).jamming != was

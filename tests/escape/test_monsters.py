@@ -8,7 +8,9 @@ from game.rules.cast import Round
 from game.rules.escape import components as c
 from game.rules.escape.diplomacy import close_parleys
 from game.rules.escape.figures import are_friends
+from game.rules.escape.harm import Cause
 from game.rules.escape.measure import range_of
+from game.rules.escape.wrestling import knock_back
 from game.rules.events import TurnBegan
 from tests.escape.table import HIT, MISS, Table, d, fig
 from tests.tabletop import at, block, rule, to
@@ -313,3 +315,34 @@ def test_a_parley_ends_in_an_alliance_or_a_rage():
         "",
         True,
     )
+
+
+@rule("ESC-core-throw")
+def test_a_thrown_unit_hurts_what_it_hits():
+    table = Table(fig("kilnback", 10), fig("battle-tank", 11.5), fig("truck", 18))
+    table.step("grab", table.b, HIT).turn(table.a)
+    dice = table.forecast("hurl", table.c).pools[1].dice
+    table.step("throw", table.c, [*HIT, *[3] * dice, *[1] * 6])
+    assert table.dead(table.b, table.c) == [False, True]
+
+
+@rule("ESC-core-knockback")
+def test_knockback_breaks_a_hold():
+    table = duel().step("grab", duel().b, HIT)
+    table.play(knock_back(table.world, table.a, table.b, 3, Cause(table.a, "", "")))
+    assert not table.has(table.b, c.Held)
+
+
+@rule("ESC-wade-deep")
+def test_a_swimmer_that_cannot_drown_may_take_to_the_bed_and_back():
+    table = Table(fig("5/4/5/2 swimming:2 immunity:drowning", 10), fig("truck", 30), bands={"deep": (5, 15)})
+    assert [table.step("seabed").has(table.a, c.Seabed) for _ in range(2)] == [True, False]
+
+
+@rule("ESC-core-grab")
+@pytest.mark.parametrize("seat", [0, 1])
+def test_conceding_ends_a_hold(seat):
+    table = duel().step("grab", duel().b, HIT)
+    table.play(table.book.concede(table.world, seat))
+    assert [table.has(each, c.Left) for each in table.figures] == [not seat, bool(seat)]
+    assert not table.has(table.b, c.Held)

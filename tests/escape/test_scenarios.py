@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.decisions import Choice, Decision
+from game.engine.dice import Dice
 from game.engine.world import TABLE
 from game.errors import InputError
 from game.field.battlefield import Lot
@@ -12,11 +13,13 @@ from game.field.edges import edges_touched
 from game.field.figures import Place, position
 from game.rules.cast import Force, Round, seat_of, units_of
 from game.rules.escape import components as c
+from game.rules.escape import judging
 from game.rules.escape.armies import Army
 from game.rules.escape.book import ESCAPE
 from game.rules.escape.city import building_of, lots_called, site
 from game.rules.escape.figures import are_friends, is_civilian, kind_name, monsters
 from game.rules.escape.harm import Cause, collapse, destroy, suffer
+from game.rules.escape.judging import random_army
 from game.rules.escape.measure import gap
 from game.rules.escape.room import put, speed_of
 from game.rules.escape.scenarios.cradle import egg_of
@@ -337,3 +340,20 @@ def test_the_three_goals_in_the_desert():
     assert (winners(table, out_of_time=True), table.script.may_leave(world, table.monster)) == ((2,), False)
     wreck(table, *lots_called(world, "refinery"), by=table.monster).world.put(table.monster, c.Left())
     assert winners(table) == (0, 2)
+
+
+@rule("ESC-rampage-setup")
+def test_only_a_tall_building_can_be_made_a_tall_key_building():
+    table = Table(
+        fig("kilnback", 5), buildings=[block(12, 8, kind="office"), block(20, 1)], scenario="monster-rampage"
+    )
+    tower, house = table.buildings
+    options = next(script_of(table.world).play_step(table.world, "key", table.a)).options
+    among = {option.id: list(option.aim.candidates(table.world)) for option in options}
+    assert (among["key-skyscraper"], among["key-city_hall"]) == ([tower], [house])
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_random_army_is_legal_in_either_seat_of_the_desert(seat):
+    billing = Billing(scenario="desert-standoff", options={}, seat=seat)
+    assert not any(judging.faults(random_army(Dice(seed), billing), billing) for seed in range(10))

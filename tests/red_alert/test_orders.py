@@ -395,3 +395,15 @@ def test_the_convoy():
         )
         table.run(lambda table=table: table.has(TABLE, Outcome), choices=[("orders", plans)] * (wrecked == 3))
         assert table.world.the(Outcome).winners == best
+
+
+@rule("RED-upgrade-jump", "RED-core-hazard")
+def test_jump_troopers_meet_the_hazard_that_they_land_in():
+    def jump(x, dice):
+        table = Table(
+            model("infantry jump", 10), model("vehicle", 5), model("cinderback", 30), zones=zone("fire")
+        )
+        table.go(table.plan("advance", (table.a, to(x))), dice=dice)
+        return table.is_there(table.a) and table.spot(table.a)
+
+    assert (jump(13, [1]), jump(13, [10, 1])) == ((13, 20), False)
