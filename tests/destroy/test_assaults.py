@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.destroy.components import Engagements, Festering, Go
+from game.rules.destroy.components import Allowance, Engagements, Festering, Go
 from game.rules.events import Attacked, Defeated, Rolled
 from game.rules.marks import Hue, Strip, Wedge
 from game.rules.odds import at_least
@@ -211,3 +211,11 @@ def test_buildings_defend_by_height_and_a_bridge_is_a_road():
         monster(x=10), monster(x=30), buildings=[block(11, 3, 4, "bridge")], bands={"deep": (11, 15)}
     )
     assert table.step("walk", to(15)).spot(table.a) == (15, 20)
+
+
+@rule("DAM-assault-exchange")
+@pytest.mark.parametrize(("choice", "blows"), [("strike", 1), ("decline", 0)])
+def test_a_run_that_meets_a_monster_may_strike_or_only_barge(choice, blows):
+    table = Table(monster(x=10), monster(x=21.9))
+    table.step("dash", to(19.9), NOTHING * blows, [choice, "stay"])
+    assert (len(table.totals), table.get(table.a, Allowance).attack) == (2 * blows, not blows)

@@ -3,6 +3,8 @@ import pytest
 from game.field.figures import Place
 from game.rules.destroy.components import Perch, Submerged
 from game.rules.destroy.harm import fall
+from game.rules.destroy.moves import travel
+from game.rules.events import Gait
 from tests.destroy.table import HIGH, LOW, NOTHING, WEST, Table, monster
 from tests.tabletop import at, block, rule, to
 
@@ -156,3 +158,10 @@ def test_a_push_off_a_roof_is_a_fall():
         perch(table, figure, table.buildings[0], 4)
     table.step("charge", table.b, NOTHING, ["push-2"])
     assert (table.altitude(table.a), table.altitude(table.b)) == (4, 0)
+
+
+@rule("DAM-move-facing")
+def test_a_walk_that_runs_out_spends_all_its_movement():
+    table = Table(monster(x=10), monster(x=30))
+    table.play(travel(table.world, table.a, to(20), Gait.WALK, ""))
+    assert (table.spot(table.a), table.left) == ((15, 20), 0)

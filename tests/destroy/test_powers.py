@@ -197,3 +197,12 @@ def test_regenerating_in_a_window_keeps_the_window_open():
     table = Table(monster(x=10), monster("blast fire", "regeneration", x=20, facing=WEST, hp=2), armed=True)
     table.play(open_window(table.world), [5, 5, *LOW], ["regenerate", ("blast-0-1-0", table.a)])
     assert (table.hp(table.a, table.b), table.pp(table.b)) == ((3, 3), 2)
+
+
+@rule("DAM-power-scare", "DAM-power-goo", "DAM-power-blast")
+@pytest.mark.parametrize(
+    ("power", "aim"), [("scare", "to scare"), ("goo", "to slow"), ("blast fire", "to hurt")]
+)
+def test_each_ray_forecasts_its_own_effect(power, aim):
+    table = Table(monster(power, x=10), monster(x=20))
+    assert table.forecast(f"{power.split()[0]}-0-2-0", table.b).goal == aim

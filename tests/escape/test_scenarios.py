@@ -17,12 +17,13 @@ from game.rules.escape import judging
 from game.rules.escape.armies import Army
 from game.rules.escape.book import ESCAPE
 from game.rules.escape.city import building_of, lots_called, site
-from game.rules.escape.figures import are_friends, is_civilian, kind_name, monsters
+from game.rules.escape.figures import are_friends, hq_of, is_civilian, kind_name, monsters, soldiers_of
 from game.rules.escape.harm import Cause, collapse, destroy, suffer
 from game.rules.escape.judging import random_army
 from game.rules.escape.measure import gap
 from game.rules.escape.room import put, speed_of
 from game.rules.escape.scenarios.cradle import egg_of
+from game.rules.escape.scenarios.desert import EXPEDITION
 from game.rules.escape.scenarios.doomsday import LaunchSite, launch_turn
 from game.rules.escape.scenarios.rampage import score_of
 from game.rules.escape.scripts import script_of
@@ -357,3 +358,16 @@ def test_only_a_tall_building_can_be_made_a_tall_key_building():
 def test_a_random_army_is_legal_in_either_seat_of_the_desert(seat):
     billing = Billing(scenario="desert-standoff", options={}, seat=seat)
     assert not any(judging.faults(random_army(Dice(seed), billing), billing) for seed in range(10))
+
+
+@rule("ESC-desert-deploy")
+def test_the_garrisons_hq_keeps_back_from_the_edge_that_its_troops_keep_near():
+    table = deployed("desert-standoff")
+    garrison = next(force for force in table.forces if seat_of(table.world, force) != EXPEDITION)
+    hq = hq_of(table.world, garrison)
+    soldier = next(each for each in soldiers_of(table.world, garrison) if each != hq)
+    barred = [
+        [y for y in (6.4, 6.5, 12.5, 12.6) if table.script.misplacement(table.world, unit, at(20, y))]
+        for unit in (hq, soldier)
+    ]
+    assert barred == [[6.4], [12.6]]
