@@ -39,7 +39,7 @@ _ALL = (
         "destroy",
         rate_destroy,
         signs_in_destroy,
-        steps=1200,
+        steps=1900,
         turns=3,
         width=8,
         trust=0.03,

@@ -19,7 +19,7 @@ from game.rules.level.surroundings import Surroundings
 _MOST_STOPS, _MOST_STEPS = 12, 12_000  # to look into, and to simulate, for one step of its own
 _MOST_FOES = 3
 _REACH = 2  # squares beyond its last step, with a bomb
-_PATIENT = Temper(hunting=0.2, danger=2.0)  # it lets them come; found by self-play
+_PATIENT = Temper(hunting=0.6, danger=1.3)  # it lets them come; found by self-play
 _ROLLS = range(1, 7)
 _UNEXAMINED = 0.6  # the cost of a stop that there was no time to look into
 
@@ -77,6 +77,7 @@ class Wary(Outlook):
         self.examined: set[Posture] | None = None  # None for all of them
         self.sure = False  # it will look into no more
         self._hopes: dict[Posture, float] = {}
+        self._exposures: dict[tuple[Surroundings, Square], list[float]] = {}
         self._gains: dict[tuple[Square, Posture], tuple[float, int]] = {}
 
     def threats(self, around: Surroundings) -> list[Square]:
@@ -100,28 +101,52 @@ class Wary(Outlook):
         return [self._reply(at, posture) for at in foes if apart(at, posture.at) <= _ROLLS[-1] + _REACH]
 
     def _reply(self, at: Square, mine: Posture) -> tuple[float, int]:
-        """What the foe on that square can expect from going for this character, and the steps to find out."""
+        """What this character adds to the hopes of the foe on that square, and the steps to find out.
+
+        A foe acts once, so it adds nothing on a roll that would reach a friend anyway.
+        """
         if (at, mine) not in self._gains:
             around, me = mine.around, replace(self._pawn, held=mine.held)
-            others = [Acquaintance(self._figure, mine.at, me, 1, False, False)]
-            others += (
-                self.others[figure]._replace(square=square, side=min(0, -self.others[figure].side))
-                for square, (figure, _) in around.crowd.items()
-                if square != at
+            gains, steps = self._hunt(around, at, Acquaintance(self._figure, mine.at, me, 1, False, False))
+            added = (
+                max(0.0, gain - anyway) for gain, anyway in zip(gains, self._anyway(around, at), strict=True)
             )
-            foe, loot = (
-                self.others[around.crowd[at].figure].pawn,
-                Loot(tuple((it, item) for it, item in around.loot.items() if item)),
-            )
-            known = self.known._replace(
-                down=around.down, loot=loot, bombs=LitBombs(), others=tuple(others), hp=foe.hp
-            )
-            hunter = _Hunter(_Spite(known), mine.at)
-            start = Posture(hunter.outlook.around, at, 0, foe.held)
-            idle = min(0.0, hunter.outlook.of_stopping(start))
-            gains = (max(0.0, hunter.plan(start, roll, False)[0] - idle) for roll in _ROLLS)
-            self._gains[at, mine] = sum(gains) / len(_ROLLS), hunter.steps
+            self._gains[at, mine] = sum(added) / len(_ROLLS), steps
         return self._gains[at, mine]
+
+    def _anyway(self, around: Surroundings, at: Square) -> list[float]:
+        """For each roll, what the foe could do to the friends who have already moved."""
+        if (around, at) not in self._exposures:
+            friends = (
+                self.others[figure]._replace(square=square) for square, (figure, _) in around.crowd.items()
+            )
+            hunts = [
+                self._hunt(around, at, friend._replace(side=1))[0]
+                for friend in friends
+                if friend.side < 0 and not friend.waiting and apart(at, friend.square) <= _ROLLS[-1] + _REACH
+            ]
+            self._exposures[around, at] = [
+                max(each) for each in zip([0.0] * len(_ROLLS), *hunts, strict=True)
+            ]
+        return self._exposures[around, at]
+
+    def _hunt(self, around: Surroundings, at: Square, prey: Acquaintance) -> tuple[list[float], int]:
+        """The foe's gain on each roll, and the steps simulated."""
+        others = [prey]
+        others += (
+            self.others[figure]._replace(square=square, side=min(0, -self.others[figure].side))
+            for square, (figure, _) in around.crowd.items()
+            if square not in (at, prey.square)
+        )
+        foe = self.others[around.crowd[at].figure].pawn
+        loot = Loot(tuple((it, item) for it, item in around.loot.items() if item))
+        known = self.known._replace(
+            down=around.down, loot=loot, bombs=LitBombs(), others=tuple(others), hp=foe.hp
+        )
+        hunter = _Hunter(_Spite(known), prey.square)
+        start = Posture(hunter.outlook.around, at, 0, foe.held)
+        idle = min(0.0, hunter.outlook.of_stopping(start))
+        return [max(0.0, hunter.plan(start, roll, False)[0] - idle) for roll in _ROLLS], hunter.steps
 
 
 @lru_cache(maxsize=1)
