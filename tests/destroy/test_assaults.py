@@ -217,5 +217,5 @@ def test_buildings_defend_by_height_and_a_bridge_is_a_road():
 @pytest.mark.parametrize(("choice", "blows"), [("strike", 1), ("decline", 0)])
 def test_a_run_that_meets_a_monster_may_strike_or_only_barge(choice, blows):
     table = Table(monster(x=10), monster(x=21.9))
-    table.step("dash", to(19.9), NOTHING * blows, [choice, "stay"])
+    table.step("dash", to(19.9), NOTHING * blows, [(choice, table.b if blows else None), "stay"])
     assert (len(table.totals), table.get(table.a, Allowance).attack) == (2 * blows, not blows)
