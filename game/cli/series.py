@@ -6,7 +6,7 @@ import multiprocessing
 import signal
 import time
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -55,12 +55,13 @@ def _play(booking: Booking, first_seed: int, records: Path | None, number: int) 
     showing = Showing(lineup) if records else None
     referee, computers = (showing.referee, showing.computers) if showing else lineup.start()
     thought: tuple[list[float], ...] = tuple([] for _ in range(count))
+    computers.seconds_thought = this_turn = defaultdict[int, float](float)
     while True:
         event, outcome = referee.advance(math.inf), referee.match.outcome
         if outcome or isinstance(event, TurnBegan):
-            for seat, seconds in computers.seconds_thought.items():
+            for seat, seconds in this_turn.items():
                 thought[(seat + rotation) % count].append(seconds)
-            computers.seconds_thought.clear()
+            this_turn.clear()
         if outcome:
             break
     world = referee.match.world

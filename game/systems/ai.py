@@ -1,7 +1,6 @@
 """Polls the thinker of each computer seat, and shows it only what that seat may know."""
 
 import time
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -49,7 +48,8 @@ def _hold(situation: Situation) -> Choice:
 class AiSystem:
     def __init__(self, thinkers: Mapping[Seat, Thinker], seed: int) -> None:
         self.thinkers, self._seed = thinkers, seed
-        self.seconds_thought: dict[Seat, float] = defaultdict(float)  # for reports; no rule reads it
+        # Kept only when a report asks, as the processor's clock can be slow to read.
+        self.seconds_thought: dict[Seat, float] | None = None
         self.standing_orders: dict[Entity, StandingOrder] = {}
         self.deputy: Thinker = _hold  # reacts for those on automatic, and plays for the delegated
         self.delegated: set[Seat] = set()  # humans who have asked it to
@@ -78,7 +78,8 @@ class AiSystem:
         seed = derived_seed(self._seed, number)
         if self._pending is None or self._pending.decision is not decision or self._pending.seed != seed:
             self._pending = Situation(view(world, decision.seat), decision, seed)
-        began = time.process_time()
+        began = 0.0 if self.seconds_thought is None else time.process_time()
         choice = self.study(thinker, self._pending) if isinstance(thinker, Slow) else thinker(self._pending)
-        self.seconds_thought[decision.seat] += time.process_time() - began
+        if self.seconds_thought is not None:
+            self.seconds_thought[decision.seat] += time.process_time() - began
         return choice
