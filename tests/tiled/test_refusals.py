@@ -143,7 +143,8 @@ def test_groups_may_be_32_deep(sketch):
     assert sketch.load(nested(32)).city.terrain[0] == "road"
     assert "more than 32 groups deep" in sketch.faults(nested(33))[0]
     assert "more than 32 groups deep" in sketch.faults(nested(20_000))[0]
-    sketch.path.write_text('{"type": "group", "layers": [' * 20_000 + "]}" * 20_000)
+    groups = '{"type": "group", "layers": [' * 20_000 + "]}" * 20_000
+    sketch.path.write_text('{"type": "map", "layers": [' + groups + "]}")
     assert "nested too deeply" in faults_of(sketch.path)[0]
 
 
