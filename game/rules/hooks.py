@@ -96,30 +96,33 @@ P = TypeVar("P", bound=Hooked)
 
 
 class PowerList(dict[str, P]):
-    """A rulebook's powers by id. A figure's hooks run in the order in which its sheet lists them.
+    """A rulebook's powers by id. A figure's hooks run in the order in which its sheet lists them."""
 
-    Its powers are its `Powers` component, unless they are given as `held`.
-    """
+    def __init__(self) -> None:
+        super().__init__()
+        # A game that keeps a figure's powers elsewhere says where.
+        self.held_by: Callable[[World, Entity], Powers | None] = lambda world, it: world.find(it, Powers)
 
     def add(self, power: P) -> P:
         self[power.id] = power
         return power
 
-    def ask(self, world: World, figure: Entity, question: Question[A], held: Powers | None = None) -> list[A]:
-        if not (hooks := self._hooks(world, figure, type(question), held)):
+    def ask(self, world: World, figure: Entity, question: Question[A]) -> list[A]:
+        return self.ask_of(self.held_by(world, figure), world, figure, question)
+
+    def ask_of(self, powers: Powers | None, world: World, figure: Entity, question: Question[A]) -> list[A]:
+        if not (hooks := self._hooks(powers, figure, type(question))):
             return []
         return [answer for hook, owned in hooks for answer in hook(world, owned, question)]
 
-    def announce(
-        self, world: World, figure: Entity, moment: Moment, held: Powers | None = None
-    ) -> Rule[None]:
-        for hook, owned in self._hooks(world, figure, type(moment), held):
+    def announce(self, world: World, figure: Entity, moment: Moment) -> Rule[None]:
+        for hook, owned in self._hooks(self.held_by(world, figure), figure, type(moment)):
             yield from hook(world, owned, moment)
 
     def _hooks(
-        self, world: World, figure: Entity, kind: type, held: Powers | None
+        self, powers: Powers | None, figure: Entity, kind: type
     ) -> list[tuple[Callable[..., Any], Owned]]:
-        if (powers := held or world.find(figure, Powers)) is None:
+        if powers is None:
             return []
         if (figure, kind) not in powers.listeners:
             powers.listeners[figure, kind] = [

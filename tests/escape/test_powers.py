@@ -8,6 +8,7 @@ from game.ai.players import thinkers_for
 from game.engine.secrets import view
 from game.rules.cast import Identity
 from game.rules.escape import components as c
+from game.rules.escape.upkeep import take_upkeep
 from game.rules.events import Revealed
 from game.rules.looks import Part
 from game.systems.ai import AiSystem
@@ -133,3 +134,12 @@ def test_a_secret_changes_nothing_that_the_other_seat_sees_or_chooses():
             for it in ("", "armor:2 all-round-sense speed:3", "acid-blood flying:6 blast:7")
         )
         assert others == [first, first]
+
+
+@rule("ESC-power-incorporeal")
+def test_a_ghost_stays_one_until_it_chooses_to_be_solid():
+    table = Table(fig("5/4/5/2 incorporeal", 10), fig("truck", 30))
+    table.turn(table.a, [], ["ghostly"]).turn(table.a)
+    assert next(take_upkeep(table.world, table.a)).prompt == "Which form?"
+    assert table.has(table.a, c.Ghostly)
+    assert not table.turn(table.a, [], ["solid"]).has(table.a, c.Ghostly)

@@ -86,7 +86,7 @@ def _power_faults(build: Build) -> Iterator[str]:
     for power, copies in Counter(purchase.id for purchase in build.powers).items():
         if copies > 1 and power != "blast":
             yield f"{POWERS[power].name} can be bought only once (DAM-build-powers)."
-    yield from POWERS.ask(World(), TABLE, Faults(build.weakness, frozenset(build.owned)), build.hooked)
+    yield from POWERS.ask_of(build.hooked, World(), TABLE, Faults(build.weakness, frozenset(build.owned)))
     for purchase in build.powers:
         name = POWERS[purchase.id].name
         if POWERS[purchase.id].types and purchase.type not in TYPES:

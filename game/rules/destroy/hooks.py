@@ -4,11 +4,11 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.decisions import Option
-from game.engine.requests import Offer, Rule, nothing
+from game.engine.requests import Offer
 from game.engine.world import Entity, World
 from game.rules.destroy.components import Monster
 from game.rules.destroy.purchases import POWERS
-from game.rules.hooks import A, Moment, Question
+from game.rules.hooks import Moment, Powers, Question
 from game.rules.odds import Modifier
 
 if TYPE_CHECKING:
@@ -116,14 +116,13 @@ class Struck(Moment, frozen=True):
     by: Entity
 
 
-def ask(world: World, figure: Entity, question: Question[A]) -> list[A]:
+def _powers_of(world: World, figure: Entity) -> Powers | None:
     monster = world.find(figure, Monster)
-    return POWERS.ask(world, figure, question, monster.build.hooked) if monster else []
+    return monster.build.hooked if monster else None
 
 
-def announce(world: World, figure: Entity, moment: Moment) -> Rule[None]:
-    monster = world.find(figure, Monster)
-    return POWERS.announce(world, figure, moment, monster.build.hooked) if monster else nothing()
+POWERS.held_by = _powers_of
+ask, announce = POWERS.ask, POWERS.announce
 
 
 def lifted(world: World, figure: Entity, limit: Limit) -> str:

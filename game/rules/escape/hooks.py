@@ -1,10 +1,10 @@
 """Everything that the core of Escape asks of powers, and tells them."""
 
-from game.engine.requests import Offer, Rule, nothing
+from game.engine.requests import Offer
 from game.engine.world import Entity, World
 from game.rules.escape.builds import POWERS
 from game.rules.escape.components import Design
-from game.rules.hooks import A, Moment, Question
+from game.rules.hooks import Moment, Powers, Question
 
 
 class MoveOffers(Question[Offer], frozen=True):
@@ -60,12 +60,11 @@ class Wounded(Moment, frozen=True):
     target: Entity
 
 
-def ask(world: World, figure: Entity, question: Question[A]) -> list[A]:
-    """In a seat's view, a secret power has no answer."""
+def _powers_of(world: World, figure: Entity) -> Powers | None:
+    """In a seat's view, a secret power is not among them."""
     design = world.find(figure, Design)
-    return POWERS.ask(world, figure, question, design.build.hooked) if design else []
+    return design.build.hooked if design else None
 
 
-def announce(world: World, figure: Entity, moment: Moment) -> Rule[None]:
-    design = world.find(figure, Design)
-    return POWERS.announce(world, figure, moment, design.build.hooked) if design else nothing()
+POWERS.held_by = _powers_of
+ask, announce = POWERS.ask, POWERS.announce

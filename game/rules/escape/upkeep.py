@@ -60,7 +60,6 @@ def _monster_upkeep(world: World, monster: Entity) -> Rule[None]:
     yield from hooks.announce(world, monster, hooks.Stirring())
     if activity(world, monster).done:
         return
-    world.remove(monster, c.Ghostly)
     yield from hooks.announce(world, monster, hooks.Upkeep())
     yield from burn_figure(world, monster)
     if on_table(world, monster) and is_floundering(world, monster) and not world.has(monster, c.Ghostly):

@@ -82,6 +82,7 @@ def choose_form(world: World, owned: Owned, _: hooks.Upkeep) -> Rule[None]:
         seat_of(world, monster), monster, "Which form?", options, "solid", "solid"
     )
     if choice.option == "solid":
+        world.remove(monster, c.Ghostly)
         return
     yield from reveal(world, monster, "incorporeal")
     cause = Cause(monster, "Dropped", INCORPOREAL.rule)
@@ -149,6 +150,8 @@ def emerge(world: World, owned: Owned, _: hooks.Stirring) -> Rule[None]:
     world.change(monster, Design, build=build, shown=(), food=0, jaded=0)
     world.put(monster, c.Life(max(1, min(build.life, build.life - missing + 3 * build.health))))
     world.remove(monster, c.Cocooned)
+    if not build.level(INCORPOREAL.id):
+        world.remove(monster, c.Ghostly)
     redress(world, monster)
     yield Entered(monster, rule=_REBUILD)
 
