@@ -6,8 +6,9 @@ from game.errors import InputError
 from game.rules.looks import Look
 from game.rules.odds import mean
 from game.rules.red_alert.book import RED_ALERT
-from game.rules.red_alert.designs import UPGRADES, Beast, Build
+from game.rules.red_alert.designs import Beast, Build
 from game.rules.red_alert.profiles import unit_profile
+from game.rules.red_alert.upgrades import UPGRADES
 from game.rules.rulebook import Billing, Entrant, Sheet, Terms
 from game.storage.monsters import find_sheet
 from tests.red_alert.table import design, gun

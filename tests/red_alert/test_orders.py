@@ -358,7 +358,7 @@ def test_deployment_and_the_objectives():
     (monster,), (force,) = (p.players_of(world, seat) for seat in (0, 1))
     edge, units = (
         world.get(force, p.Home).edge,
-        [each for each in p.foes_of(world, monster) if not p.has(world, each, "drop")],
+        [each for each in p.foes_of(world, monster) if not p.perks(world, each).drops],
     )
     assert world.get(monster, p.Home).edge == opposite(edge)
     assert all(

@@ -11,15 +11,14 @@ from game.field.figures import Place
 from game.field.geometry import Box, Point, overlaps_on_way
 from game.rules.cast import are_enemies
 from game.rules.odds import Chances, Forecast, Modifier, Pool, added, loss_results, merged, successes
-from game.rules.red_alert.designs import AIRCRAFT, INFANTRY, MONSTER
 from game.rules.red_alert.profiles import (
     Bunkered,
     Down,
     Glimpses,
     Profile,
-    has,
     is_model,
     models,
+    perks,
     stat,
     type_of,
     wounds_of,
@@ -36,6 +35,7 @@ from game.rules.red_alert.table import (
     radius_of,
     view,
 )
+from game.rules.red_alert.upgrades import AIRCRAFT, INFANTRY, MONSTER
 from game.rules.red_alert.weapons import AREAS, Gun
 
 BASE_TARGET, REACH = 6, 2
@@ -64,7 +64,7 @@ def shot(attacker: Entity, gun: Gun) -> Attack:
 
 
 def blow(world: World, attacker: Entity, name: str = "strike") -> Attack:
-    reach = 2 * REACH if has(world, attacker, "reach") and name != "stomp" else REACH
+    reach = REACH + perks(world, attacker).reach_inches * (name != "stomp")
     if name == "strike":
         rule = "RED-core-melee" if type_of(world, attacker) == MONSTER else "RED-upgrade-close-combat"
         return Attack(attacker, "Strike", rule, world.get(attacker, Profile).damage, reach)
@@ -124,7 +124,7 @@ def modifiers_of(
     )
     if (
         attack.gun
-        and has(world, attack.attacker, "targeting")
+        and perks(world, attack.attacker).unerring
         and (dropped := sum(max(0, each.amount) for each in found))
     ):
         return (*found, Modifier("RED-upgrade-targeting", "Targeting", -dropped))
@@ -135,7 +135,7 @@ def _modifiers(world: World, attack: Attack, target: Entity, sight: View) -> Ite
     inches, rule = sight.gap - TOLERANCE, "RED-combat-modifiers"
     if attack.gun:
         yield Modifier("RED-combat-range", "Range", sum(inches > band for band in (6, 12, 24)) - 1)
-        yield Modifier("RED-upgrade-shield", "Shield", 2 * has(world, target, "shield"))
+        yield Modifier("RED-upgrade-shield", "Shield", perks(world, target).shield)
     else:
         yield Modifier("RED-combat-reach", "Reach", sum(inches > band for band in (2, 4)) - 1)
         yield Modifier(attack.rule, attack.label, attack.harder)
@@ -204,7 +204,7 @@ def needs_spotting(world: World, attack: Attack, target: Entity) -> bool:
     return (
         attack.gun is not None
         and not attack.is_area
-        and has(world, target, "stealth")
+        and perks(world, target).stealthy
         and not (seen and target in seen.passed)
     )
 

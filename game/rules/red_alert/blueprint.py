@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from game.rules.blueprints import Blueprint, Dial, Edit, Shelf, Trait, Weapon, judged
 from game.rules.cards import Tag
 from game.rules.musters import pool_trait
-from game.rules.red_alert.designs import KNACKS, SCORES, Build, power_price
+from game.rules.red_alert.designs import SCORES, Build, power_price
 from game.rules.red_alert.judging import limit_faults
+from game.rules.red_alert.upgrades import KNACKS
 from game.rules.red_alert.weapons import CLASSES, TECHS, Gun
 
 FIRST_GUN = Gun("blastgun", 1, 6)

@@ -12,9 +12,10 @@ from game.rules.events import Stance
 from game.rules.marks import Circle, Hazard, Hue, Mark, Zone
 from game.rules.red_alert import profiles as p
 from game.rules.red_alert.attacks import REACH, sturdiness
-from game.rules.red_alert.designs import AIRCRAFT, KNACKS, MONSTER, OBJECT, STATS, UPGRADES, Build
+from game.rules.red_alert.designs import STATS, Build
 from game.rules.red_alert.profiles import Profile, points_of, stat, type_of, wounds_of
 from game.rules.red_alert.scenarios import script_of
+from game.rules.red_alert.upgrades import AIRCRAFT, KNACKS, MONSTER, OBJECT, UPGRADES, perks_from
 from game.rules.rulebook import Sheet
 
 _STATS = "RED-core-stats"
@@ -27,7 +28,7 @@ def profile_card(profile: Profile) -> FigureCard:
     tags += [
         Tag(UPGRADES[it].name, f"RED-upgrade-{it}")
         for it in profile.traits
-        if it in UPGRADES and it != "close-combat"
+        if it in UPGRADES and not UPGRADES[it].perks.blows
     ]
     tags += [Tag("Object", "RED-core-object")] * (profile.type == OBJECT)
     scores = tuple(
@@ -118,7 +119,7 @@ def threat(world: World, figure: Entity) -> Iterator[Mark]:
         2 * stat(world, figure, "distance"),
     )
     if profile.attacks:
-        yield Circle(at, move + 1 + REACH * (1 + ("reach" in profile.traits)), Hue.DANGER)
+        yield Circle(at, move + 1 + REACH + perks_from(profile.traits).reach_inches, Hue.DANGER)
     if profile.guns:
         yield Circle(
             at, move + 1 + max(gun.range for gun in profile.guns), Hue.WARNING, filled=profile.type != MONSTER

@@ -20,7 +20,7 @@ from game.rules.odds import Forecast
 from game.rules.red_alert import attacks as a
 from game.rules.red_alert import profiles as p
 from game.rules.red_alert.attacks import Attack
-from game.rules.red_alert.designs import INFANTRY, MONSTER, OBJECT, STATS
+from game.rules.red_alert.designs import STATS
 from game.rules.red_alert.harm import Fallen, clear_up, damage, knock_down, passes
 from game.rules.red_alert.likeness import element_of
 from game.rules.red_alert.moves import bunkers_by, enter_bunker, knock_back, takes_cover, travel
@@ -28,6 +28,7 @@ from game.rules.red_alert.options import Options
 from game.rules.red_alert.profiles import foes_of, is_model, owner_of, points_of, stat, type_of
 from game.rules.red_alert.room import Going, going, way_objection, way_towards
 from game.rules.red_alert.table import radius_of, view
+from game.rules.red_alert.upgrades import INFANTRY, MONSTER, OBJECT
 from game.rules.targets import Targets
 
 FALLBACK = "RED-order-fallback"

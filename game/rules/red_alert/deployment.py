@@ -21,7 +21,16 @@ from game.rules.placing import Placing
 from game.rules.plans import Plans
 from game.rules.red_alert import profiles as p
 from game.rules.red_alert.harm import Fallen, clear_up, d10, meet_hazards
-from game.rules.red_alert.profiles import Home, Setup, foes_of, has, is_model, owner_of, players_of
+from game.rules.red_alert.profiles import (
+    Home,
+    Setup,
+    foes_of,
+    is_model,
+    is_truck,
+    owner_of,
+    perks,
+    players_of,
+)
 from game.rules.red_alert.room import put, room_for
 from game.rules.red_alert.table import TOLERANCE, WATER, zones_at
 
@@ -69,7 +78,7 @@ def has_road_across(world: World, edge: str) -> bool:
 
 def choose_edges(world: World, _: Entity) -> Rule[None]:
     order, free = (yield from roll_off(world, captains(world), {}, EDGE)), list(EDGES)
-    convoy = any(has(world, each, "truck") for each in world.all(p.Profile))
+    convoy = any(is_truck(world, each) for each in world.all(p.Profile))
     for place, player in enumerate(order):
         edges = (
             [opposite(world.get(order[0], Home).edge)]
@@ -86,7 +95,7 @@ def choose_edges(world: World, _: Entity) -> Rule[None]:
         ("drop", unit)
         for player in order
         for unit in world.all(p.Profile)
-        if has(world, unit, "drop") and seat_of(world, unit) == seat_of(world, player)
+        if perks(world, unit).drops and seat_of(world, unit) == seat_of(world, player)
     ]
     world.put(
         TABLE,
@@ -128,7 +137,7 @@ def _gap_to_foes(world: World, model: Entity, spot: Point, foes: list[Entity]) -
 
 def _deployers(world: World, player: Entity) -> list[Entity]:
     mine = (each for each in world.all(p.Profile) if world.get(each, Side).seat == seat_of(world, player))
-    return [each for each in mine if not has(world, each, "drop")]
+    return [each for each in mine if not perks(world, each).drops]
 
 
 def set_out(world: World, player: Entity) -> Rule[None]:

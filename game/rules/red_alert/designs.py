@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.rules.looks import Part
+from game.rules.red_alert.upgrades import AIRCRAFT, INFANTRY, KNACKS, UPGRADES, VEHICLE, Perks, perks_from
 from game.rules.red_alert.weapons import Gun
 
 BUDGET, BODY_PRICE, MOST_POWERS = 200, 40, 3
-MONSTER, AIRCRAFT, VEHICLE, INFANTRY, OBJECT = "monster", "aircraft", "vehicle", "infantry", "object"
 STATS = ("distance", "dexterity", "toughness", "instinct")
 
 
@@ -19,47 +18,10 @@ class Chassis(NamedTuple):
     stats: tuple[int, int, int, int]
 
 
-class Upgrade(NamedTuple):
-    name: str
-    price: int
-    only: str = ""  # the type that it is for
-    most: int = 1
-
-
-class Knack(NamedTuple):
-    name: str
-    price: int
-    part: Part
-
-
 TYPES = {
     AIRCRAFT: Chassis(5, 5, (6, 4, 3, 3)),
     VEHICLE: Chassis(3, 3, (4, 3, 4, 3)),
     INFANTRY: Chassis(1, 1, (2, 3, 2, 2)),
-}
-UPGRADES = {
-    "booster": Upgrade("Booster Rockets", 5, AIRCRAFT),
-    "rotors": Upgrade("Rotors", 1, AIRCRAFT),
-    "hoist": Upgrade("Hoist", 3, AIRCRAFT),
-    "amphibious": Upgrade("Amphibious", 1, VEHICLE),
-    "skimmer": Upgrade("Skimmer", 3, VEHICLE),
-    "transport": Upgrade("Transport", 3, VEHICLE),
-    "drop": Upgrade("Drop Troopers", 3, INFANTRY),
-    "jump": Upgrade("Jump Troopers", 3, INFANTRY),
-    "super": Upgrade("Super Troopers", 1, INFANTRY),
-    "close-combat": Upgrade("Close Combat", 1, most=3),
-    "hazard-armor": Upgrade("Hazard Armor", 3),
-    "massive": Upgrade("Massive Size", 5),
-    "self-destruct": Upgrade("Self Destruct", 1),
-    "shield": Upgrade("Shield Generator", 3),
-    "stealth": Upgrade("Stealth", 3),
-    "targeting": Upgrade("Targeting System", 3),
-}
-KNACKS = {
-    "flight": Knack("Flight", 15, Part.WINGS),
-    "reach": Knack("Long Reach", 10, Part.COILS),
-    "aquatic": Knack("Aquatic", 5, Part.FINS),
-    "hide": Knack("Thick Hide", 5, Part.PLATES),
 }
 
 
@@ -113,6 +75,10 @@ class Design(Struct, frozen=True):
     guns: tuple[Gun, ...] = ()
 
     @property
+    def perks(self) -> Perks:
+        return perks_from(self.upgrades)
+
+    @property
     def price(self) -> int:
         """Of each."""
         return (
@@ -139,7 +105,7 @@ class Build(Struct, frozen=True, dict=True):
 
     @property
     def massive(self) -> int:
-        return sum(each.count for each in self.units if "massive" in each.upgrades)
+        return sum(each.count for each in self.units if each.perks.bulky)
 
     @property
     def advanced(self) -> int:

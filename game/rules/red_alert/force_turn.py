@@ -23,15 +23,8 @@ from game.rules.red_alert.harm import clear_up, d10, meet_hazards
 from game.rules.red_alert.moves import enter_bunker, travel
 from game.rules.red_alert.options import Options
 from game.rules.red_alert.orders import ORDERS, pace_of, ready_units
-from game.rules.red_alert.profiles import Profile, Turn, has, is_model, owner_of, wounds_of
-from game.rules.red_alert.room import (
-    DRIFT,
-    flight_near,
-    must_keep_moving,
-    put,
-    way_objection,
-    way_towards,
-)
+from game.rules.red_alert.profiles import Profile, Turn, is_model, is_truck, owner_of, wounds_of
+from game.rules.red_alert.room import DRIFT, flight_near, must_keep_moving, put, way_objection, way_towards
 from game.rules.red_alert.staff import Headquarters, crew_of, is_sheltering
 from game.rules.red_alert.table import centre_of
 
@@ -124,7 +117,7 @@ def _drift(world: World, force: Entity, plans: Plans) -> Rule[None]:
 
 def _get_through(world: World, unit: Entity) -> Rule[None]:
     """A truck of the convoy."""
-    if has(world, unit, "truck") and on_table(world, unit):
+    if is_truck(world, unit) and on_table(world, unit):
         goal = opposite(world.get(owner_of(world, unit), p.Home).edge)
         if goal in edges_touched(world, position(world, unit), 0.5):
             yield Departed(unit, "gets through!", rule="RED-scenario-convoy")
@@ -209,7 +202,7 @@ def _finish(world: World, force: Entity) -> Rule[None]:
     lost = {
         world.get(it, Profile): it
         for it in units_of(world, force)
-        if not wounds_of(world, it) and not has(world, it, "truck")
+        if not wounds_of(world, it) and not is_truck(world, it)
     }
     if lost and (yield from d10(force, "Reinforcements", _REINFORCE)) >= 9:
         aims = (

@@ -24,10 +24,10 @@ from game.rules.events import (
 )
 from game.rules.red_alert import profiles as p
 from game.rules.red_alert.attacks import save_of
-from game.rules.red_alert.designs import AIRCRAFT, MONSTER, OBJECT
-from game.rules.red_alert.profiles import has, is_model, models, owner_of, stat, type_of, wounds_of
+from game.rules.red_alert.profiles import is_model, models, owner_of, perks, stat, type_of, wounds_of
 from game.rules.red_alert.room import put, room_for
 from game.rules.red_alert.table import TOLERANCE, footprint, gap, zones_at
+from game.rules.red_alert.upgrades import AIRCRAFT, MONSTER, OBJECT
 
 _LEFT_BEHIND = {
     "power_station": "electricity",
@@ -88,7 +88,7 @@ def damage(
         world.change(target, p.Pool, losses=world.get(target, p.Pool).losses + lost)
     credit(world, by, lost * is_model(world, target))
     if lost == before:
-        world.put(target, Fallen(by, has(world, target, "self-destruct")))
+        world.put(target, Fallen(by, perks(world, target).explodes))
     return lost
 
 
@@ -128,11 +128,7 @@ def meet_hazards(world: World, model: Entity, *, lingering: bool = False) -> Rul
         if world.has(model, Fallen) or (hazard not in ("fire", "lava") if lingering else number in crossed):
             continue
         world.put(model, p.Crossed((*crossed, number)))
-        if (
-            has(world, model, "hide")
-            or (has(world, model, "hazard-armor") and hazard != "lava")
-            or (monstrous and hazard == "radiation")
-        ):
+        if hazard in perks(world, model).immunities or (monstrous and hazard == "radiation"):
             yield Noted(
                 model,
                 f"shrugs off the {hazard}",

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
-from game.rules.red_alert.designs import KNACKS, MOST_POWERS, SCORES, TYPES, UPGRADES, Beast, Build, Design
+from game.rules.red_alert.designs import MOST_POWERS, SCORES, TYPES, Beast, Build, Design
 from game.rules.red_alert.options import options_from
+from game.rules.red_alert.upgrades import KNACKS, UPGRADES
 from game.rules.red_alert.weapons import gun_faults, random_gun
 from game.rules.rulebook import BUDGET, USUAL, Billing
 
@@ -57,13 +58,14 @@ def _unit_faults(design: Design) -> Iterator[str]:
     if design.count < 0:
         yield "its count cannot be negative."
     for upgrade, copies in Counter(design.upgrades).items():
-        name, _, only, most = UPGRADES[upgrade]
+        row = UPGRADES[upgrade]
+        name, only, most, needs = row.name, row.only, row.most, row.needs
         if only not in ("", design.type):
             yield f"{name} is only for the type {only} (RED-force-upgrades)."
         if copies > most:
             yield f"{name} can be bought {'once' if most == 1 else f'{most} times'} (RED-force-upgrades)."
-    if "hoist" in design.upgrades and "rotors" not in design.upgrades:
-        yield "a Hoist needs Rotors (RED-upgrade-hoist)."
+        if needs and needs not in design.upgrades:
+            yield f"a {name} needs {UPGRADES[needs].name} (RED-upgrade-{upgrade})."
     if len(design.guns) > (mounts := TYPES[design.type].mounts):
         yield (
             f"it can carry {mounts} weapon{'s' * (mounts > 1)}, not {len(design.guns)} "
@@ -85,7 +87,7 @@ def limit_faults(build: Build, billing: Billing = USUAL) -> list[str]:
     if fair and build.headcount > (most := FAIR_UNITS * (pool // 100)):
         found.append(f"It has {build.headcount} units, and Fair Play allows {most} (RED-force-fair).")
     if fair and build.massive > pool // 100:
-        names = ", ".join(each.name for each in build.units if "massive" in each.upgrades)
+        names = ", ".join(each.name for each in build.units if each.perks.bulky)
         found.append(
             f"{names}: Fair Play allows {pool // 100} Massive units, not {build.massive} (RED-force-fair)."
         )
@@ -102,7 +104,7 @@ def warnings(build: Build) -> list[str]:
     idle = (
         it
         for it in build.units
-        if not it.guns and {"close-combat", "transport", "hoist", "self-destruct"}.isdisjoint(it.upgrades)
+        if not (it.guns or it.perks.blows or it.perks.ferried or it.perks.hoisted or it.perks.explodes)
     )
     return [f"{each.name} can do no harm." for each in idle]
 

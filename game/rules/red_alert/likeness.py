@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from game.rules.looks import Appearance, Feature, Kit, Model, Part
-from game.rules.red_alert.designs import AIRCRAFT, KNACKS, SCORES, VEHICLE, Beast, Build, Design
+from game.rules.red_alert.designs import SCORES, Beast, Build, Design
 from game.rules.red_alert.judging import faults
+from game.rules.red_alert.upgrades import AIRCRAFT, KNACKS, VEHICLE
 from game.rules.red_alert.weapons import Gun
 from game.rules.rulebook import Physique, Sheet
 

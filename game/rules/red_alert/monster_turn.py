@@ -16,12 +16,12 @@ from game.rules.events import Departed, Posed, Stance
 from game.rules.marks import Mark
 from game.rules.red_alert.attacks import REACH, Attack, blow, shot
 from game.rules.red_alert.combat import Quarry, area_marks, make_attack, pay, spots
-from game.rules.red_alert.designs import OBJECT
 from game.rules.red_alert.harm import take_off
 from game.rules.red_alert.moves import travel
-from game.rules.red_alert.profiles import Down, Profile, Turn, has, is_model, points_of, stat, type_of
+from game.rules.red_alert.profiles import Down, Profile, Turn, is_model, perks, points_of, stat, type_of
 from game.rules.red_alert.room import Going, going
 from game.rules.red_alert.table import TOLERANCE, gap
+from game.rules.red_alert.upgrades import OBJECT
 from game.rules.red_alert.weapons import Gun
 
 MOVING, SHOOTING, STRIKING, OVER = range(4)
@@ -85,7 +85,7 @@ def _end(world: World, _: None) -> Rule[None]:
 def _move_offers(world: World, monster: Entity) -> Iterator[Offer]:
     turn, run = world.the(Turn), going(world, monster, 3)
     over = "Its move is over" * (turn.stage > MOVING or turn.left < 0.05)
-    walk, label = Going(monster, turn.left, run.rates), "Fly" if has(world, monster, "flight") else "Walk"
+    walk, label = Going(monster, turn.left, run.rates), "Fly" if perks(world, monster).soars else "Walk"
     yield Offer(
         Option("move", label, MOVE, "Move", f"{turn.left:.3g} in", over, walk),
         partial(_move, world, walk, False),

@@ -13,23 +13,16 @@ from game.field.paths import Path, length_of, split_at
 from game.rules.cast import on_table
 from game.rules.events import Collided, Entered, Gait, Knocked, Moved, Noted, Posed, Stance
 from game.rules.plans import Errand
-from game.rules.red_alert.designs import AIRCRAFT, INFANTRY, MONSTER, OBJECT, VEHICLE
 from game.rules.red_alert.harm import Fallen, clear_up, d10, damage, knock_down, meet_hazards
-from game.rules.red_alert.profiles import Bunkered, Down, has, is_model, type_of
+from game.rules.red_alert.profiles import Bunkered, Down, Profile, is_model, is_truck, perks, type_of
 from game.rules.red_alert.room import altitude_at, floats, put, room_for, soars
 from game.rules.red_alert.table import TOLERANCE, WATER, footprint, gap, has_zones, zones_at
+from game.rules.red_alert.upgrades import AIRCRAFT, INFANTRY, MONSTER, OBJECT, UPGRADES, VEHICLE
 from game.rules.treks import follow
 from game.systems.intents import arc, carry_out, here
 from game.systems.movement import Course, Waypoint
 
 _SAMPLE = 0.2
-_WAYS = {
-    "booster": Gait.FLY,
-    "jump": Gait.LEAP,
-    "skimmer": Gait.WALK,
-    "amphibious": Gait.WALK,
-    "rotors": Gait.FLY,
-}
 
 
 def _first_entry(world: World, path: Path) -> float | None:
@@ -53,13 +46,16 @@ def travel(
     for errand in passengers:
         world.remove(errand.figure, Place)
     path, before = (position(world, model), *way), set(zones_at(world, position(world, model)))
-    trait = next((each for each in _WAYS if has(world, model, each)), "")
+    traits = world.get(model, Profile).traits
+    trait, gait = next(
+        ((name, it.gait) for name, it in UPGRADES.items() if it.gait and name in traits), ("", None)
+    )
     rule = f"RED-upgrade-{trait}" if trait else "RED-build-flight" if monstrous and above else rule
-    yield Moved(model, _WAYS.get(trait, Gait.FLY if above else Gait.WALK), length_of(path), rule=rule)
+    yield Moved(model, gait or (Gait.FLY if above else Gait.WALK), length_of(path), rule=rule)
     if above and type_of(world, model) != AIRCRAFT:
         yield from carry_out(world, model, arc(world, model, path[-1], 13))
         path = path[-1:]
-    careful = has_zones(world) and not above and not has(world, model, "skimmer")
+    careful = has_zones(world) and not above and not perks(world, model).skims
     while len(path) > 1 and not world.has(model, Fallen) and not (monstrous and world.has(model, Down)):
         entry = _first_entry(world, path) if careful else None
         done, path = split_at(path, entry or math.inf)
@@ -95,7 +91,7 @@ def _set_down(world: World, passenger: Entity, carrier: Entity, wanted: Point) -
     spot = berth(world, passenger, at, wanted if wanted.distance(at) <= 3 + TOLERANCE else at)
     put(world, passenger, spot or at)
     yield Entered(
-        passenger, rule="RED-upgrade-hoist" if has(world, carrier, "hoist") else "RED-upgrade-transport"
+        passenger, rule="RED-upgrade-hoist" if perks(world, carrier).hoisted else "RED-upgrade-transport"
     )
     if spot is None:
         world.put(passenger, Fallen(None))
@@ -104,21 +100,18 @@ def _set_down(world: World, passenger: Entity, carrier: Entity, wanted: Point) -
 
 
 def may_carry(world: World, carrier: Entity, unit: Entity) -> bool:
-    kind = VEHICLE if has(world, carrier, "hoist") else INFANTRY if has(world, carrier, "transport") else ""
-    loadable = type_of(world, unit) == kind and not any(
-        has(world, unit, each) for each in ("massive", "truck")
-    )
+    kind = VEHICLE if perks(world, carrier).hoisted else INFANTRY if perks(world, carrier).ferried else ""
+    loadable = type_of(world, unit) == kind and not (perks(world, unit).bulky or is_truck(world, unit))
     return loadable and not world.has(unit, Bunkered) and gap(world, carrier, unit) <= 2 + TOLERANCE
 
 
 def capacity(world: World, carrier: Entity) -> int:
-    return (has(world, carrier, "hoist") + 3 * has(world, carrier, "transport")) * (
-        1 + has(world, carrier, "massive")
-    )
+    its = perks(world, carrier)
+    return (its.hoisted + its.ferried) * (1 + its.bulky)
 
 
 def takes_cover(world: World, unit: Entity) -> bool:
-    return type_of(world, unit) == INFANTRY and not has(world, unit, "massive")
+    return type_of(world, unit) == INFANTRY and not perks(world, unit).bulky
 
 
 def bunkers_by(world: World, unit: Entity) -> list[Entity]:
@@ -191,7 +184,7 @@ def knock_back(world: World, attacker: Entity, model: Entity) -> Rule[None]:
     ):
         yield Noted(model, "sinks", rule="RED-unit-sink")
         world.put(model, Fallen(attacker))
-    if has(world, model, "massive"):
+    if perks(world, model).bulky:
         yield from knock_down(world, model, "RED-combat-massive-knock-back", tested=False)
     if set(zones_at(world, end)) - before:
         yield from meet_hazards(world, model)

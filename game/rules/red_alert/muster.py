@@ -9,11 +9,12 @@ from game.rules.cards import Gauge, Tag
 from game.rules.musters import Fittings, Muster, Squad
 from game.rules.red_alert.blueprint import FIRST_GUN, budget_trait, weapon_of
 from game.rules.red_alert.cards import profile_card
-from game.rules.red_alert.designs import TYPES, UPGRADES, Build, Design
+from game.rules.red_alert.designs import TYPES, Build, Design
 from game.rules.red_alert.judging import FAIR_UNITS, MOST_ADVANCED, limit_faults, pool_for
 from game.rules.red_alert.likeness import appearance_of
 from game.rules.red_alert.profiles import unit_profile
 from game.rules.red_alert.sheets import LONGEST_NAME
+from game.rules.red_alert.upgrades import UPGRADES
 from game.rules.rulebook import Billing
 
 _FAIR = "RED-force-fair"

@@ -7,7 +7,7 @@ from game.field.figures import position
 from game.rules.cast import on_table, units_of
 from game.rules.plans import Group
 from game.rules.red_alert.attacks import Attack, blow, objection, shot
-from game.rules.red_alert.profiles import Bunkered, Down, Profile, has, type_of
+from game.rules.red_alert.profiles import Bunkered, Down, Profile, perks, type_of
 from game.rules.red_alert.table import TOLERANCE, gap
 
 _FORMATION = 3
@@ -40,7 +40,7 @@ ORDERS = {
 
 
 def pace_of(world: World, unit: Entity, order: Order) -> int:
-    return order.pace + (order.pace > 0 and has(world, unit, "booster"))
+    return order.pace + (order.pace > 0) * perks(world, unit).pace
 
 
 def attacks_of(world: World, unit: Entity, order: Order, target: Entity) -> list[Attack]:

@@ -6,17 +6,8 @@ from game.engine.world import TABLE, Component, Entity, World
 from game.field.geometry import Box
 from game.rules.cast import NEUTRAL, Force, Unit, leaders, on_table, seat_of, team_of
 from game.rules.plans import Plan
-from game.rules.red_alert.designs import (
-    AIRCRAFT,
-    INFANTRY,
-    MONSTER,
-    OBJECT,
-    STATS,
-    TYPES,
-    VEHICLE,
-    Beast,
-    Design,
-)
+from game.rules.red_alert.designs import STATS, TYPES, Beast, Design
+from game.rules.red_alert.upgrades import AIRCRAFT, INFANTRY, MONSTER, OBJECT, VEHICLE, Perks, perks_from
 from game.rules.red_alert.weapons import Gun
 
 
@@ -123,13 +114,11 @@ class Turn(Component, frozen=True):
 
 def unit_profile(design: Design) -> Profile:
     distance, dexterity, toughness, instinct = TYPES[design.type].stats
-    stats = (
-        (distance, 4, 4, instinct)
-        if "super" in design.upgrades
-        else (distance, dexterity, toughness, instinct)
+    its = design.perks
+    stats = distance, dexterity + its.dexterity, toughness + its.toughness, instinct
+    return Profile(
+        design.type, stats, 1 + its.wounds, its.blows, 1, design.guns, design.upgrades, design.price
     )
-    wounds, attacks = 3 if "massive" in design.upgrades else 1, design.upgrades.count("close-combat")
-    return Profile(design.type, stats, wounds, attacks, 1, design.guns, design.upgrades, design.price)
 
 
 def beast_profile(beast: Beast) -> Profile:
@@ -152,9 +141,15 @@ def type_of(world: World, entity: Entity) -> str:
     return profile.type if profile else ""
 
 
-def has(world: World, entity: Entity, trait: str) -> bool:
+def perks(world: World, entity: Entity) -> Perks:
     profile = world.find(entity, Profile)
-    return profile is not None and trait in profile.traits
+    return perks_from(profile.traits if profile else ())
+
+
+def is_truck(world: World, entity: Entity) -> bool:
+    """Of a convoy."""
+    profile = world.find(entity, Profile)
+    return profile is not None and "truck" in profile.traits
 
 
 def is_model(world: World, entity: Entity) -> bool:

@@ -12,9 +12,9 @@ from game.field.figures import Body, Place, position
 from game.field.geometry import Point
 from game.field.paths import Path
 from game.rules.cast import are_enemies
-from game.rules.red_alert.designs import AIRCRAFT, INFANTRY, MONSTER, OBJECT
-from game.rules.red_alert.profiles import Bunkered, has, stat, type_of
+from game.rules.red_alert.profiles import Bunkered, perks, stat, type_of
 from game.rules.red_alert.table import TOLERANCE, WATER, doors, footprint, roof_height
+from game.rules.red_alert.upgrades import AIRCRAFT, INFANTRY, MONSTER, OBJECT
 from game.rules.treks import Trek
 
 DRIFT = 4
@@ -26,19 +26,15 @@ _NEARBY = 3.0
 
 def soars(world: World, model: Entity) -> bool:
     """It moves over everything."""
-    return type_of(world, model) == AIRCRAFT or has(world, model, "jump") or has(world, model, "flight")
+    return type_of(world, model) == AIRCRAFT or perks(world, model).soars
 
 
 def must_keep_moving(world: World, model: Entity) -> bool:
-    return type_of(world, model) == AIRCRAFT and not has(world, model, "rotors")
+    return type_of(world, model) == AIRCRAFT and not perks(world, model).hovers
 
 
 def floats(world: World, model: Entity) -> bool:
-    return (
-        type_of(world, model) in (MONSTER, AIRCRAFT)
-        or has(world, model, "amphibious")
-        or has(world, model, "skimmer")
-    )
+    return type_of(world, model) in (MONSTER, AIRCRAFT) or perks(world, model).floats
 
 
 def altitude_at(world: World, model: Entity, spot: Point) -> float:
@@ -104,8 +100,8 @@ class Going(Trek, frozen=True):
 
 def going(world: World, model: Entity, pace: float) -> Going:
     """`pace` is the multiple of its Distance."""
-    level = soars(world, model) or has(world, model, "skimmer")
-    rates = () if level else _SLOW[: len(_ROUGH)] if has(world, model, "aquatic") else _SLOW
+    level = soars(world, model) or perks(world, model).skims
+    rates = () if level else _SLOW[: len(_ROUGH)] if perks(world, model).swims else _SLOW
     return Going(model, pace * stat(world, model, "distance"), rates)
 
 

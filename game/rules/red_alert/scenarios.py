@@ -11,18 +11,18 @@ from game.rules.cards import Gauge, Verdict
 from game.rules.cast import leaders, name_of, seats_in, team_of
 from game.rules.marks import Hue, Mark, Pin, Strip
 from game.rules.red_alert.deployment import strip_of
-from game.rules.red_alert.designs import MONSTER
 from game.rules.red_alert.profiles import (
     Escaped,
     Home,
     Mission,
     Profile,
-    has,
     is_model,
     is_present,
+    is_truck,
     players_of,
     wounds_of,
 )
+from game.rules.red_alert.upgrades import MONSTER
 from game.rules.rulebook import Role, Scenario
 
 _SIDES = (Role.MONSTER, Role.FORCE)
@@ -151,7 +151,7 @@ def objectives_left(world: World) -> list[Entity]:
 
 
 def trucks_lost(world: World) -> int:
-    return sum(has(world, each, "truck") and not wounds_of(world, each) for each in world.all(Profile))
+    return sum(is_truck(world, each) and not wounds_of(world, each) for each in world.all(Profile))
 
 
 class Convoy(Battle):

@@ -11,12 +11,13 @@ from game.rules.cast import NEUTRAL, Force, Identity, Round, Side, Tally, Unit, 
 from game.rules.hosting import check_hosts
 from game.rules.looks import Appearance, Kit, Model
 from game.rules.red_alert import profiles as p
-from game.rules.red_alert.designs import OBJECT, VEHICLE, Build, Design
+from game.rules.red_alert.designs import Build, Design
 from game.rules.red_alert.judging import MOST_UNITS, faults
 from game.rules.red_alert.likeness import appearance, appearance_of
 from game.rules.red_alert.options import Options, options_from
 from game.rules.red_alert.room import put, room_for
 from game.rules.red_alert.scenarios import SCENARIOS
+from game.rules.red_alert.upgrades import OBJECT, VEHICLE
 from game.rules.rulebook import Billing, Role, Sheet, Terms
 
 _TRUCK = Appearance(kit=Kit(Model.TRUCK))

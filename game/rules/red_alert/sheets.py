@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.errors import fold
-from game.rules.red_alert.designs import BUDGET, KNACKS, SCORES, TYPES, UPGRADES, Beast, Build, Design
+from game.rules.red_alert.designs import BUDGET, SCORES, TYPES, Beast, Build, Design
 from game.rules.red_alert.judging import design_faults
+from game.rules.red_alert.upgrades import KNACKS, UPGRADES
 from game.rules.red_alert.weapons import CLASSES, PARTS, TECHS, Gun
 from game.rules.typed_tables import TypedTable, entry_table, refuse
 

@@ -203,25 +203,23 @@ class Headquarters(Staff, frozen=True):
         return ""
 
     def candidates(self, world: World) -> Sequence[Plans]:
-        """Whole turns, from a few groups each."""
-        dice, found = Dice(world.the(Round).number + 99 * self.actor), list[Plans]()
-        for _ in range(2):
-            made: Plans = ()
-            for group in dice.shuffled(self.groups(world))[:5]:
-                if any(set(group) & set(plan.group) for plan in made):
-                    continue
-                at, order = (
-                    position(world, group[0]),
-                    dice.pick([it.id for it in self.orders(world, group, made) if not it.refusal]),
-                )
-                goals: tuple[Goal, ...] = (
-                    at.step(dice.below(8) * math.tau / 8, 8),
-                    *foes_of(world, self.actor)[:1],
-                    *bunkers_by(world, group[0]),
-                )
-                made += tuple(filter(None, [self.propose(world, group, dice.pick(goals), made, order)]))
-            found.append(made)
-        return found
+        dice = Dice(world.the(Round).number + 99 * self.actor)
+        return [self.sample(world, dice) for _ in range(2)]
+
+    def sample(self, world: World, dice: Dice) -> Plans:
+        """A whole turn, from a few groups."""
+        made: Plans = ()
+        for group in dice.shuffled(self.groups(world))[:5]:
+            if any(set(group) & set(plan.group) for plan in made):
+                continue
+            order = dice.pick([it.id for it in self.orders(world, group, made) if not it.refusal])
+            goals: tuple[Goal, ...] = (
+                position(world, group[0]).step(dice.below(8) * math.tau / 8, 8),
+                *foes_of(world, self.actor)[:1],
+                *bunkers_by(world, group[0]),
+            )
+            made += tuple(filter(None, [self.propose(world, group, dice.pick(goals), made, order)]))
+        return made
 
 
 class _Formations(dict[Entity, tuple[dict[Entity, Place | None], list[Group]]]):

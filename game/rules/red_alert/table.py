@@ -11,8 +11,8 @@ from game.field.city import Building, Terrain
 from game.field.figures import Body, position
 from game.field.geometry import Box, Point
 from game.field.patches import number_patches
-from game.rules.red_alert.designs import AIRCRAFT, MONSTER
 from game.rules.red_alert.profiles import Bunkered, Hazards, is_grounded_unit, type_of
+from game.rules.red_alert.upgrades import AIRCRAFT, MONSTER
 from game.systems.sight import Eye, first_across
 
 TOLERANCE = 0.001
