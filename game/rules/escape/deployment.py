@@ -18,6 +18,7 @@ from game.field.grid import nodes_outward, streets
 from game.rules.aims import Spot
 from game.rules.cast import on_table, seat_of, units_of
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.armies import PERSONNEL, TRANSPORT
 from game.rules.escape.city import is_shelter
 from game.rules.escape.figures import (
@@ -29,9 +30,7 @@ from game.rules.escape.figures import (
     is_civilian,
     kind_name,
     level_of,
-    power,
     reveal,
-    units_called,
 )
 from game.rules.escape.harm import after_landing
 from game.rules.escape.room import altitude_of, put, room_for, shelter_at
@@ -41,7 +40,6 @@ from game.rules.events import Entered, TurnBegan
 from game.rules.marks import Ghost, Mark
 from game.rules.placing import PLACE, Placing
 from game.rules.plans import Errand, Group, Plan, Plans, Preview
-from game.rules.targets import Pick
 
 DEPLOY = "ESC-setup-deploy"
 _LEVELS = {PLACE: c.GROUND, "low": c.LOW, "high": c.HIGH}
@@ -226,8 +224,7 @@ class _Landfalls(dict[Landfall, list[Point]]):
 def bring_on(world: World, monster: Entity) -> Rule[None]:
     script, levels = script_of(world), {"Enter here": c.GROUND}
     if script.start_levels(world, monster):
-        levels |= {"Enter low": c.LOW, "Enter high": c.HIGH} if power(world, monster, "flying") else {}
-        levels |= {"Enter underground": c.UNDERGROUND} if power(world, monster, "tunneling") else {}
+        levels |= hooks.ask(world, monster, hooks.EntryLevels())
     world.cache(_Landfalls).clear()
     aims = {label: aim for label, level in levels.items() if (aim := Landfall(monster, level)).legal(world)}
     offers = [
@@ -251,17 +248,4 @@ def _enter(world: World, aim: Landfall, spot: Point) -> Rule[None]:
     yield Entered(monster, rule=script_of(world).setup_rule)
     yield from reveal(world, monster, *["flying"] * (aim.level > 0), *["tunneling"] * (aim.level < 0))
     yield from after_landing(world, monster)
-    friends = tuple(each for each in units_called(world, "idol", "egg", "crowd") if on_table(world, each))
-    if power(world, monster, "psychic-link") and friends:
-        link = Option("link", "Psychic Link", "ESC-power-psychic-link", aim=Pick(monster, friends))
-        yield from choose(
-            seat_of(world, monster),
-            monster,
-            "Whose mind does it share?",
-            [Offer(link, partial(_link, world, monster))],
-        )
-
-
-def _link(world: World, monster: Entity, friend: Entity) -> Rule[None]:
-    world.change(monster, c.Design, friend=friend)
-    return nothing()
+    yield from hooks.announce(world, monster, hooks.Arrived())

@@ -34,6 +34,14 @@ class Healing(Question[tuple[str, int]], frozen=True):
     """A power, and the Life that it restores in upkeep."""
 
 
+class EntryLevels(Question[tuple[str, int]], frozen=True):
+    """A label, and a level besides the ground at which it may come on."""
+
+
+class Arrived(Moment, frozen=True):
+    """The owner has come onto the table."""
+
+
 class Stirring(Moment, frozen=True):
     """Before the owner's upkeep, of which there is none if its activation is then done."""
 

@@ -14,25 +14,10 @@ from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.attacks import aim_at
 from game.rules.escape.city import building_of, site
-from game.rules.escape.figures import (
-    activity,
-    cargo_of,
-    is_monster,
-    level_of,
-    note,
-    power,
-    reveal,
-    victim_of,
-)
+from game.rules.escape.figures import activity, cargo_of, is_monster, level_of, note, power, reveal, victim_of
 from game.rules.escape.harm import take_off
 from game.rules.escape.measure import ADJACENT, LEVEL_INCHES, gap
-from game.rules.escape.room import (
-    Mode,
-    going,
-    is_level_free,
-    perch_height,
-    spot_near,
-)
+from game.rules.escape.room import Mode, going, is_level_free, perch_height, spot_near
 from game.rules.escape.scripts import script_of
 from game.rules.escape.strides import begin_move, carry, go, settle
 from game.rules.events import Departed, Gait, Moved

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from game.engine.decisions import Option
+from game.engine.dice import Dice
 from game.engine.requests import Rule
 from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Lot
@@ -223,7 +224,19 @@ class Orderly(Staff, frozen=True):
         return ""
 
     def candidates(self, world: World) -> Sequence[Plans]:
-        group, plans = self.groups(world)[0], []
+        group = self.groups(world)[0]
+        plans = (self.propose(world, group, goal, (), order) for order, goal in self._notions(world, group))
+        return [(plan,) for plan in dict.fromkeys(plans) if plan]
+
+    def sample(self, world: World, dice: Dice) -> Plans | None:
+        group = self.groups(world)[0]
+        plans = (
+            self.propose(world, group, goal, (), order)
+            for order, goal in dice.dealt(self._notions(world, group))
+        )
+        return next(((plan,) for plan in plans if plan), None)
+
+    def _notions(self, world: World, group: Group) -> Iterator[tuple[str, Goal]]:
         at, foes = position(world, group[0]), foes_of(world, group[0])[:2]
         for order in (option.id for option in self.orders(world, group, ())):
             duty = DUTIES[order]
@@ -235,11 +248,7 @@ class Orderly(Staff, frozen=True):
                 for each in world.all(Place)
                 if order == "board" and not DUTIES[order].objection(world, group[0], each)
             ]
-            plans += [
-                self.propose(world, group, goal, (), order)
-                for goal in (None, *spots, *lifts, *foes * duty.aimed)
-            ]
-        return [(plan,) for plan in dict.fromkeys(plans) if plan]
+            yield from ((order, goal) for goal in (None, *spots, *lifts, *foes * duty.aimed))
 
 
 def carry_out_plans(world: World, plans: Plans) -> Rule[None]:

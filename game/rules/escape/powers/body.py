@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 
+from game.engine.decisions import Decision, Option
 from game.engine.requests import Roll, Rule
 from game.engine.world import World
-from game.rules.cast import on_table
+from game.rules.cast import on_table, seat_of
 from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.builds import POWERS, Listing
 from game.rules.escape.diplomacy import is_linked
-from game.rules.escape.figures import (
-    reveal,
-)
+from game.rules.escape.figures import reveal, units_called
 from game.rules.escape.harm import Cause, bystanders, hurt, suffer
-from game.rules.events import (
-    Rolled,
-)
+from game.rules.events import Rolled
 from game.rules.hooks import Owned
 from game.rules.looks import Part
+from game.rules.targets import Pick
 
 # A derived score or a rule of the table reads each of these by name.
 POWERS.add(Listing("armor", Part.PLATES, 2, range(1, 3), stand_in=True))
@@ -37,6 +35,17 @@ def regrow(world: World, owned: Owned, _: hooks.Healing) -> Iterator[tuple[str, 
 
 
 PSYCHIC_LINK = POWERS.add(Listing("psychic-link", Part.BRAIN, 5))
+
+
+@PSYCHIC_LINK.on(hooks.Arrived)
+def choose_a_friend(world: World, owned: Owned, _: hooks.Arrived) -> Rule[None]:
+    monster = owned.owner
+    if friends := tuple(
+        each for each in units_called(world, "idol", "egg", "crowd") if on_table(world, each)
+    ):
+        link = Option("link", PSYCHIC_LINK.name, PSYCHIC_LINK.rule, aim=Pick(monster, friends))
+        choice = yield Decision(seat_of(world, monster), monster, "Whose mind does it share?", (link,))
+        world.change(monster, c.Design, friend=choice.value)
 
 
 @PSYCHIC_LINK.answers(hooks.Healing)

@@ -20,14 +20,7 @@ from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, aim_at
 from game.rules.escape.builds import POWERS, Listing
 from game.rules.escape.city import WATER, building_of, site
-from game.rules.escape.figures import (
-    activity,
-    is_airborne,
-    level_of,
-    note,
-    power,
-    reveal,
-)
+from game.rules.escape.figures import activity, is_airborne, level_of, note, power, reveal
 from game.rules.escape.measure import LEVEL_INCHES, ground_under, range_of
 from game.rules.escape.moves import tall_within, trek_offer
 from game.rules.escape.room import (
@@ -126,6 +119,11 @@ def offer_to_fly(world: World, owned: Owned, asked: hooks.MoveOffers) -> Iterato
         yield _bound_offer(world, monster, "roost", "To a roof", FLYING, asked.barred)
 
 
+@FLYING.answers(hooks.EntryLevels)
+def enter_aloft(world: World, owned: Owned, _: hooks.EntryLevels) -> Iterator[tuple[str, int]]:
+    yield from (("Enter low", c.LOW), ("Enter high", c.HIGH))
+
+
 @LEAPING.answers(hooks.MoveOffers)
 def offer_to_leap(world: World, owned: Owned, asked: hooks.MoveOffers) -> Iterator[Offer]:
     monster = owned.owner
@@ -150,6 +148,11 @@ def offer_to_tunnel(world: World, owned: Owned, asked: hooks.MoveOffers) -> Iter
     refusal = asked.laden or "It must start on land" * unfit
     for mode, label in ((Mode.SURFACE, "Tunnel and surface"), (Mode.DIG, "Tunnel")):
         yield trek_offer(world, monster, mode, label, TUNNELING.rule, refusal)
+
+
+@TUNNELING.answers(hooks.EntryLevels)
+def enter_below(world: World, owned: Owned, _: hooks.EntryLevels) -> Iterator[tuple[str, int]]:
+    yield "Enter underground", c.UNDERGROUND
 
 
 @SWIMMING.answers(hooks.MoveOffers)
