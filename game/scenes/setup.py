@@ -1,29 +1,26 @@
 """Choosing the game, the city and who fights."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.ai.players import HUMAN, NORMAL, PLAYERS
+from game.ai.players import HUMAN, NORMAL
 from game.art.city import thumbnail
 from game.art.figures import figure_portrait
 from game.art.lettering import Face, write, write_paragraph
 from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade, side_colour
-from game.errors import InputError
 from game.rules.catalogue import GAMES, MONSTER_GAMES
 from game.rules.codex import look_up
 from game.rules.rulebook import Billing, Role, Scenario, Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
-from game.scenes.forms import FormScene
 from game.scenes.game_tabs import game_tabs
 from game.scenes.lab.roster import RosterScene
 from game.scenes.level.setup import LevelSetupScene
+from game.scenes.lineup_form import LineupForm
 from game.scenes.maps.browser import MapBrowserScene
-from game.scenes.optional_rules import OptionalRulesScene
 from game.scenes.stack import SceneStack
 from game.storage.careers import career_id
 from game.storage.casting import draw_sheet, role_of, suits, usual_roles
@@ -42,10 +39,9 @@ _ABOUT = Rect(214, 212, 422, 115)
 _STAND_IN = Rect(214, 192, 422, 18)
 _SEAT_ROW = 25
 _NO_CAREERS = "Only monsters of your own have careers. Build one in the lab, and pick it here."
-_PLAYER_NAMES = {HUMAN: "Human"}
 
 
-class SetupScene(FormScene):
+class SetupScene(LineupForm):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         self.lineup = stock_lineup((HUMAN, NORMAL), fresh_seed())
@@ -97,14 +93,6 @@ class SetupScene(FormScene):
         powers = ", ".join(power.label for power in card.powers) or "No powers"
         write_paragraph(canvas, powers, Rect(text.x, panel.bottom + 8, text.width, 44), GOLD)
 
-    def _change(self, **fields: Any) -> None:
-        self.lineup = replace(self.lineup, **fields)
-
-    def _change_seat(self, seat: int, field: str, value: Any) -> None:
-        seats = list(self.lineup.seats)
-        seats[seat] = replace(seats[seat], **{field: value})
-        self._change(seats=tuple(seats))
-
     def _billing(self) -> Iterator[Widget]:
         lineup, book = self.lineup, self.lineup.book
         rows = [Rect(4, 28 + 23 * row, 204, 21) for row in range(2)]
@@ -133,47 +121,36 @@ class SetupScene(FormScene):
         )
 
     def _seating(self) -> Iterator[Widget]:
-        seats, allowed = self.lineup.seats, self.lineup.book.scenario(self.lineup.scenario).seats
-        for seat, seating in enumerate(seats):
-            columns: tuple[tuple[str, int, int, Sequence[Any], Any], ...] = (
-                ("sheet", 35, 150, self._sheets_for(seat), lambda sheet: sheet.name),
-                ("player", 188, 122, PLAYERS, lambda player: _PLAYER_NAMES.get(player, f"CPU: {player}")),
-                ("team", 313, 82, range(len(SIDES)), lambda team: f"Team {team + 1}"),
+        def cell(seat: int, x: int, width: int) -> Rect:
+            return Rect(_SEATS.x + x, _SEATS.y + seat * _SEAT_ROW, width, _SEAT_ROW - 2)
+
+        for seat, seating in enumerate(self.lineup.seats):
+            yield Chooser(
+                f"sheet@{seat}",
+                cell(seat, 35, 150),
+                self._sheets_for(seat),
+                seating.sheet,
+                partial(self._change_seat, seat, "sheet"),
+                lambda sheet: sheet.name,
+                sideways=False,
+                browse=partial(self._cast, seat),
             )
-            y = _SEATS.y + seat * _SEAT_ROW
-            for field, x, width, values, name in columns:
-                box, choose = (
-                    Rect(_SEATS.x + x, y, width, _SEAT_ROW - 2),
-                    partial(self._change_seat, seat, field),
-                )
-                browse = partial(self._cast, seat) if field == "sheet" else None
-                value = getattr(seating, field)
-                yield Chooser(
-                    f"{field}@{seat}", box, values, value, choose, name, sideways=False, browse=browse
-                )
-            if len(seats) > allowed[0]:
-                yield Button(
-                    f"remove@{seat}",
-                    Rect(_SEATS.x + 398, y, 24, _SEAT_ROW - 2),
-                    "X",
-                    partial(self._unseat, seat),
-                )
-        if len(seats) < allowed[-1]:
-            box = Rect(_SEATS.x + 35, _SEATS.y + len(seats) * _SEAT_ROW, 150, _SEAT_ROW - 2)
-            yield Button("add", box, "+ Add a side", self._add_seat, hint=f"Up to {allowed[-1]} can fight.")
+            yield self._player_chooser(seat, cell(seat, 188, 122))
+            yield Chooser(
+                f"team@{seat}",
+                cell(seat, 313, 82),
+                range(len(SIDES)),
+                seating.team,
+                partial(self._change_seat, seat, "team"),
+                lambda team: f"Team {team + 1}",
+                sideways=False,
+            )
+            yield from self._remove_button(seat, cell(seat, 398, 24))
+        yield from self._add_button(cell(len(self.lineup.seats), 35, 150), "side", self._add_seat)
 
     def _footer(self) -> Iterator[Widget]:
-        changed = ", ".join(f"{name} = {value}" for name, value in self.lineup.options.items()).replace(
-            "_", " "
-        )
         yield Button("back", Rect(4, 332, 100, 24), "Back", self.close, hint="Back to the marquee.")
-        yield Button(
-            "rules",
-            Rect(214, 332, 126, 24),
-            "Optional rules",
-            self._open_rules,
-            hint=changed or "The usual rules.",
-        )
+        yield self._rules_button(Rect(214, 332, 126, 24))
         if self.lineup.book.career_options is not None:
             yield Button(
                 "careers",
@@ -216,11 +193,8 @@ class SetupScene(FormScene):
         others = {name: value for name, value in self.lineup.options.items() if name not in needed}
         self._change(options={**others, **needed} if self._careers else others)
 
-    def _open_rules(self) -> None:
-        self.stack.push(OptionalRulesScene(self.stack, self.lineup.book, self.lineup.options, self._agree))
-
     def _agree(self, options: dict[str, str]) -> None:
-        self._change(options=options)
+        super()._agree(options)
         self._recast()
 
     def _recast(self) -> None:
@@ -239,13 +213,6 @@ class SetupScene(FormScene):
         return draw_sheet(
             lineup.book, role, Billing(lineup.scenario, lineup.options, seat), lineup.seed, taken
         )
-
-    def _obstacle(self) -> str:
-        try:
-            self.lineup.book.start(self.lineup.terms)
-        except InputError as error:
-            return str(error)
-        return ""
 
     def _choose_game(self, game: str) -> None:
         if game not in MONSTER_GAMES:
@@ -279,7 +246,7 @@ class SetupScene(FormScene):
         self._change(seats=(*seats, Seating(NORMAL, sheet, team)))
 
     def _unseat(self, seat: int) -> None:
-        self._change(seats=self.lineup.seats[:seat] + self.lineup.seats[seat + 1 :])
+        super()._unseat(seat)
         self._recast()
 
     def _cast(self, seat: int) -> None:

@@ -24,14 +24,7 @@ from game.scenes.menu import QuestionScene
 from game.scenes.stack import SceneStack
 from game.storage.casting import role_of
 from game.storage.lineup import fresh_seed
-from game.storage.monsters import (
-    FORCES,
-    MONSTERS,
-    Unreadable,
-    delete_monster,
-    own_sheets,
-    stock_sheets,
-)
+from game.storage.monsters import FORCES, MONSTERS, Unreadable, delete_monster, own_sheets, stock_sheets
 from game.storage.sheets import Filed, is_force
 from game.ui.form import Form
 from game.ui.panels import draw_heading, draw_panel

@@ -1,27 +1,25 @@
 """Choosing the board, the players and their characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.ai.players import HUMAN, NORMAL, PLAYERS
+from game.ai.players import HUMAN, NORMAL
 from game.art.lettering import Face, write, write_paragraph
 from game.art.level.landscape import board_picture
 from game.art.level.marks import stamp
 from game.art.level.teams import TEAMS, dressed, emblem
 from game.art.level.vignette import hop
 from game.art.palette import CREAM, DIM, GOLD, INK, RED, shade
-from game.errors import InputError
 from game.field.board import Board
 from game.rules.level.book import BUILD, LEVEL, READY_MADE
 from game.rules.level.options import PRESETS, options_from
-from game.scenes.forms import FormScene
 from game.scenes.level.gallery import GalleryScene
 from game.scenes.level.scene import LevelScene
-from game.scenes.optional_rules import OptionalRulesScene
+from game.scenes.lineup_form import LineupForm
 from game.scenes.stack import SceneStack
 from game.storage.boards import DEFAULT_BOARD, BoardFile, all_boards, stock_board
 from game.storage.characters import Character, character_of, stock_characters
@@ -38,7 +36,7 @@ _SEAT_ROW = 28
 _BUILD_HINT = "Take turns placing bricks, ladders, boxes and starts on an empty board, then play on it."
 
 
-class LevelSetupScene(FormScene):
+class LevelSetupScene(LineupForm):
     def __init__(self, stack: SceneStack) -> None:
         super().__init__(stack)
         seed = fresh_seed()
@@ -100,15 +98,11 @@ class LevelSetupScene(FormScene):
             write(canvas, "YOU BUILD IT!", at, GOLD, Face.LARGE, align="centre", outline=INK)
 
     def _change(self, **fields: Any) -> None:
-        self.lineup, self._picture = replace(self.lineup, **fields), None
+        super()._change(**fields)
+        self._picture = None
 
-    def _seat(self, seats: list[Seating]) -> None:
+    def _seat(self, seats: Sequence[Seating]) -> None:
         self.lineup = replace(self.lineup, seats=tuple(replace(each, team=n) for n, each in enumerate(seats)))
-
-    def _change_seat(self, seat: int, field: str, value: Any) -> None:
-        seats = list(self.lineup.seats)
-        seats[seat] = replace(seats[seat], **{field: value})
-        self._seat(seats)
 
     def _about_the_board(self) -> str:
         if self._building:
@@ -140,27 +134,16 @@ class LevelSetupScene(FormScene):
             )
 
     def _seating(self) -> Iterator[Widget]:
-        seats, allowed = list(self.lineup.seats), LEVEL.scenario(self.lineup.scenario).seats
-        for seat, seating in enumerate(seats):
-            row = Rect(_SEATS.x + 39, _SEATS.y + seat * _SEAT_ROW, 158, _SEAT_ROW - 2)
-            hint = "Pick a character, or draw your own."
-            yield Button(f"character@{seat}", row, seating.sheet.name, partial(self._browse, seat), hint=hint)
-            yield Chooser(
-                f"player@{seat}",
-                Rect(row.right + 3, row.y, 131, row.height),
-                PLAYERS,
-                seating.player,
-                partial(self._change_seat, seat, "player"),
-                lambda player: "Human" if player == HUMAN else f"CPU: {player}",
-                sideways=False,
-                hint="Humans take turns at this screen. The last seat moves first.",
-            )
-            if len(seats) > allowed[0]:
-                unseat = partial(self._seat, seats[:seat] + seats[seat + 1 :])
-                yield Button(f"remove@{seat}", Rect(612, row.y, 24, row.height), "X", unseat)
-        if len(seats) < allowed[-1]:
-            box = Rect(_SEATS.x + 39, _SEATS.y + len(seats) * _SEAT_ROW, 158, _SEAT_ROW - 2)
-            yield Button("add", box, "+ Add a player", self._add_seat, hint=f"Up to {allowed[-1]} can play.")
+        def cell(seat: int, x: int, width: int) -> Rect:
+            return Rect(_SEATS.x + x, _SEATS.y + seat * _SEAT_ROW, width, _SEAT_ROW - 2)
+
+        for seat, seating in enumerate(self.lineup.seats):
+            browse, hint = partial(self._browse, seat), "Pick a character, or draw your own."
+            yield Button(f"character@{seat}", cell(seat, 39, 158), seating.sheet.name, browse, hint=hint)
+            hint = "Humans take turns at this screen. The last seat moves first."
+            yield self._player_chooser(seat, cell(seat, 200, 131), hint)
+            yield from self._remove_button(seat, cell(seat, 334, 24))
+        yield from self._add_button(cell(len(self.lineup.seats), 39, 158), "player", self._add_seat)
 
     def _footer(self) -> Iterator[Widget]:
         options = self.lineup.options
@@ -177,17 +160,12 @@ class LevelSetupScene(FormScene):
             sideways=False,
             hint="How many characters each player has. The tabletop game has ten.",
         )
-        changed = ", ".join(f"{name} = {value}" for name, value in options.items()).replace("_", " ")
-        yield Button("rules", Rect(278, 332, 150, 24), "Optional rules", self._open_rules, hint=changed)
+        yield self._rules_button(Rect(278, 332, 150, 24))
         hint, refusal = f"{self._about_the_board()} {LEVEL.blurb}", self._obstacle()
         yield Button("play", Rect(486, 332, 150, 24), "PLAY!", self._play, hint=hint, refusal=refusal)
 
     def _obstacle(self) -> str:
-        try:
-            LEVEL.deploy(self.lineup.terms)
-        except InputError as error:
-            return str(error)
-        return "" if self._building else self._boards[self._board].fault
+        return super()._obstacle() or ("" if self._building else self._boards[self._board].fault)
 
     def _choose_board(self, name: str) -> None:
         self._board = name
@@ -205,12 +183,6 @@ class LevelSetupScene(FormScene):
         taken = [seating.sheet.name for seating in self.lineup.seats]
         fresh = next(each for each in stock_characters().values() if each.name not in taken)
         self._seat([*self.lineup.seats, Seating(NORMAL, fresh.sheet, 0)])
-
-    def _open_rules(self) -> None:
-        def changed(options: dict[str, str]) -> None:
-            self._change(options=options)
-
-        self.stack.push(OptionalRulesScene(self.stack, LEVEL, self.lineup.options, changed))
 
     def _play(self) -> None:
         self.stack.push(LevelScene(self.stack, replace(self.lineup, seed=fresh_seed())))
