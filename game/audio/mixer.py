@@ -16,10 +16,9 @@ from game.audio.cues import Cue, Music, Sfx
 from game.audio.effects import render
 from game.audio.headroom import VOICES, Headroom
 from game.audio.levels import as_pcm, ears
-from game.audio.orchestra import perform
-from game.audio.scores import SCORES
 from game.audio.sound import Sound
 from game.audio.synth import RATE, Wave
+from game.audio.tapes import Tapes
 
 _BUFFER = 1024  # samples
 _PATIENCE = 0.25  # seconds; an effect that takes longer to make has missed its picture
@@ -54,7 +53,8 @@ class Mixer(Sound):
         *self._channels, self._music_channel = (pygame.mixer.Channel(n) for n in range(VOICES + 1))
         self._effects_worker, self._music_worker = effects_worker, music_worker
         self._wave_of = lru_cache(maxsize=96)(lambda cue: effects_worker.submit(render, cue))
-        self._loops: dict[Music, Future[pygame.mixer.Sound]] = {}
+        self._tapes = Tapes()
+        self._cued: tuple[Music, Future[pygame.mixer.Sound]] | None = None
         self._headroom, self._dice = Headroom(), random.Random(0)
         self._orders: list[_Order] = []
         self._playing: Music | None = None
@@ -92,7 +92,8 @@ class Mixer(Sound):
         pygame.mixer.stop()
         for worker in (self._effects_worker, self._music_worker):
             worker.shutdown(cancel_futures=True)
-        self._loops.clear()
+        self._cued = None
+        self._tapes.close()
         pygame.mixer.quit()
 
     def _start(self, order: _Order) -> None:
@@ -116,19 +117,16 @@ class Mixer(Sound):
             self._playing = None
         if music is None:
             return
-        if music not in self._loops:
-            # A loop is about 12 MB. Only the title's is worth keeping, as every match leads back to it.
-            self._loops = {tune: loop for tune, loop in self._loops.items() if tune is Music.TITLE}
-            self._loops[music] = self._music_worker.submit(_record, music)
-        if self._loops[music].done() and not self._music_channel.get_busy():
-            loop = self._loops[music].result()
+        if self._cued is None or self._cued[0] is not music:
+            self._cued = music, self._music_worker.submit(self._load, music)
+        if self._cued[1].done() and not self._music_channel.get_busy():
+            loop = self._cued[1].result()
             loop.set_volume(self.music_volume)
             self._music_channel.play(loop, loops=-1, fade_ms=30)
             self._playing = music
 
-
-def _record(music: Music) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(buffer=perform(SCORES[music]).data)
+    def _load(self, music: Music) -> pygame.mixer.Sound:
+        return pygame.mixer.Sound(buffer=self._tapes.samples_of(music))
 
 
 def _at_speed(wave: Wave, speed: float) -> Wave:

@@ -26,6 +26,7 @@ from game.ui.controls import Controls, Keyboard, learn_layout
 from game.ui.form import Form
 from game.ui.intents import Clicked, Command, Intent
 from game.ui.keys import read_keys
+from game.ui.memory import give_back
 from game.ui.pacing import Pacing
 from game.ui.panels import Line, Note
 from game.ui.window import CANVAS, Window
@@ -134,6 +135,9 @@ class App:
 
     def _play(self, dt: float) -> None:
         stack, pads = self.stack, self.controls.pads
+        if stack.littered:
+            stack.littered = False
+            give_back()
         stack.update(dt)
         self.banner.update(dt, pads.news, stack.notice)
         stack.notice = pads.news = ""

@@ -128,6 +128,7 @@ class MatchScene(Scene, Generic[Map]):
     def closed(self) -> None:
         self._autosave()
         self.autosaver.finish()
+        self.stack.littered = True
 
     def rescue(self) -> str:
         match = f"{self.lineup.rules.title}, seed {self.lineup.seed}"

@@ -76,6 +76,7 @@ class SceneStack:
         self.study: Study | None = None  # without one, computer players think inside the frame
         self.notice = ""  # for the window to show once, over whatever scene is on top
         self.obey: Callable[[Intent], None] = self.handle  # the window adds the commands of every screen
+        self.littered = False  # a match has closed, and its memory has yet to be given back
         self._file = file
         self.apply_preferences()
 

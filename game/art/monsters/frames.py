@@ -136,3 +136,8 @@ def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Fra
     halos = [(pixel(joint), radius * zoom, light) for joint, radius, light in rig.halos]
     image = paint(surface, palette(appearance.look, element), hide.grain, halos)
     return Frame(image, surface.origin, pixel(face.muzzle), pixel(body.chest))
+
+
+def frames_drawn() -> int:
+    """How many were not in the cache."""
+    return _frame.cache_info().misses

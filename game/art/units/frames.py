@@ -161,3 +161,8 @@ def _net(ground: Mount) -> None:
         ground.rod(Paint.BLADE, (0, 0, 13), shoulder)
         ground.rod(Paint.BLADE, shoulder, (12 * east, 11 * north, 0))
         ground.rod(Paint.BLADE, shoulder, (7 * cos((cord + 1) * tau / 8), 7 * sin((cord + 1) * tau / 8), 10))
+
+
+def unit_frames_drawn() -> int:
+    """How many were not in the cache."""
+    return _print.cache_info().misses

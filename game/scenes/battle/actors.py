@@ -40,10 +40,10 @@ class Actor:
     def __init__(
         self, appearance: Appearance, place: Place, card: FigureCard, inches: float, team: int
     ) -> None:
-        self.appearance, self.place, self.card, self.team = appearance, place, card, team
+        self.appearance, self.card, self.team = appearance, card, team
         self.radius = max(3, round(inches * INCH))  # of its base, in pixels
         self.colour: Colour = WHITE
-        self.floor = 0.0  # the height of the roof that it stands on or flies over
+        self.stand(place, 0.0)
         self.falling = False
         self.gait: Gait | None = None  # None when it is not moving of its own accord
         self.travelled: float | None = None  # along the course that it is on
@@ -54,6 +54,14 @@ class Actor:
         self._clock = place.at.x  # so that no two breathe in step
         self._gesture: tuple[Animation, float, float] | None = None  # with its start and its length
         self._flash_until = 0.0
+        self.picture: Frame | None = None  # as last painted, which may be a frame or two behind
+        self.painted_at = -math.inf
+
+    def stand(self, place: Place, floor: float) -> None:
+        """`floor` is the height of the roof that it stands on or flies over."""
+        self.place, self.floor = place, floor
+        self.footing = project(place.at, floor)  # of its base
+        self.feet = project(place.at, place.altitude)
 
     def perform(self, animation: Animation, seconds: float, delay: float = 0.0) -> None:
         if self.card.stance is not Stance.PRONE or animation is Animation.FALL:
@@ -64,6 +72,7 @@ class Actor:
 
     def finish(self) -> None:
         self._gesture, self.facing, self._flash_until = None, self.place.facing, 0.0
+        self.picture = None
 
     def update(self, dt: float) -> None:
         self._clock += dt
@@ -83,15 +92,6 @@ class Actor:
     @property
     def aloft(self) -> bool:
         return self.place.altitude > self.floor
-
-    @property
-    def footing(self) -> Pixel:
-        """Where its base is: on the ground or on a roof."""
-        return project(self.place.at, self.floor)
-
-    @property
-    def feet(self) -> Pixel:
-        return project(self.place.at, self.place.altitude)
 
     @property
     def box(self) -> Rect:
@@ -124,8 +124,11 @@ class Actor:
         spot = (at[0] - x, at[1] - y)
         return bool(pose.image.get_rect().collidepoint(spot) and pose.image.get_at(spot).a)
 
+    def repaint(self, now: float) -> None:
+        self.picture, self.painted_at = self._frame(), now
+
     def draw(self, canvas: Surface, origin: Pixel, outline: Colour | None = None) -> None:
-        pose = self._frame()
+        pose = self.picture or self._frame()
         image, corner = pose.image, shifted(self._corner(pose), origin)
         if outline is not None:
             halo = _silhouette(image, outline)
@@ -142,7 +145,7 @@ class Actor:
 
     def draw_through(self, canvas: Surface, origin: Pixel) -> None:
         """Its shape, over whatever hides it."""
-        pose = self._frame()
+        pose = self.picture or self._frame()
         canvas.blit(_shade(pose.image, self.colour), shifted(self._corner(pose), origin))
 
     def _corner(self, pose: Frame) -> Pixel:

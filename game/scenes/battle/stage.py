@@ -23,6 +23,7 @@ from game.rules.events import Gait
 from game.rules.rulebook import Rulebook
 from game.scenes.battle.actors import STRIDE_INCHES, Actor
 from game.scenes.battle.aiming import Pointing
+from game.scenes.battle.easel import repaint
 from game.scenes.battle.labels import colour_of, draw_base, draw_label
 from game.scenes.battle.shapes import Shapes
 from game.scenes.camera import Camera
@@ -64,6 +65,7 @@ class Stage:
         self._pictured = {entity: lot.building for entity, lot in world.all(Lot).items()}
         self._fires: list[Blaze] = []
         self._seconds = 0.0
+        self._drawn_version = 0
         self.on_footfall: Callable[[int, bool], None] = lambda x, wet: None
         for entity, lot in world.all(Lot).items():
             if entity not in world.the(Battlefield).standing:
@@ -196,6 +198,8 @@ class Stage:
             if actor.visible and wings.collidepoint(actor.feet)
         }
         present = [actor for actor in actors.values() if actor.gone_for is None]
+        repaint(actors.values(), self._seconds, busy=self.version != self._drawn_version)
+        self._drawn_version = self.version
         self.city.draw_ground(canvas, origin)
         if emphasis is not None:
             self.shapes.draw_under(canvas, origin)
@@ -236,6 +240,8 @@ class Stage:
         picture, frame = pygame.Surface(size), Rect((0, 0), size)
         frame.center = centre
         frame.clamp_ip(self.camera.limits)
+        for actor in self.actors.values():
+            actor.picture = None
         self.draw(picture, (-frame.x, -frame.y))
         return picture
 
@@ -248,14 +254,16 @@ class Stage:
         """A figure on a roof is in front of the building under it, and one in the air of all that is near."""
         south = actor.place.at.y
         if actor.floor:
-            south = max((each.footprint.south + 0.1 for each in self._under(actor)), default=south)
+            south = max(
+                (each.footprint.south + 0.1 for each in self._under(actor.place, actor.radius)), default=south
+            )
         return (south + (4 if actor.aloft and actor.gait is not Gait.CLIMB else 0)) * INCH
 
-    def _under(self, actor: Actor) -> list[Building]:
-        """The buildings that it stands on or flies over."""
-        at, altitude = actor.place.at, actor.place.altitude + 0.01
+    def _under(self, place: Place, radius: int) -> list[Building]:
+        """The buildings that a base of so many pixels stands on or flies over."""
+        at, altitude = place.at, place.altitude + 0.01
         nearby = self.world.the(Battlefield).near(Box.around(at, at, 1)).values()
-        reach = actor.radius / INCH
+        reach = radius / INCH
         return [
             each
             for each in nearby
@@ -330,10 +338,9 @@ class Stage:
             self.effects.add(Warp(project(place.at)))
             self.camera.show(Rect(project(place.at), (0, 0)).inflate(120, 160))
             actor.gait = None
-        actor.place, actor.falling = place, self.world.has(figure, Fall)
-        actor.floor = (
-            max((each.height for each in self._under(actor)), default=0.0) if place.altitude else 0.0
-        )
+        roofs = self._under(place, actor.radius) if place.altitude else ()
+        actor.stand(place, max((each.height for each in roofs), default=0.0))
+        actor.falling = self.world.has(figure, Fall)
         actor.wet = not place.altitude and self.world.the(Battlefield).terrain_at(place.at) in _WATER
         self._follow(figure, self.world.find(figure, Course))
 
