@@ -16,6 +16,6 @@ def play_randomly(situation: Situation) -> Choice:
     for option in options:
         if option.aim is None:
             return Choice(option.id)
-        if values := option.aim.candidates(world):
-            return Choice(option.id, dice.pick(values))
+        if (value := option.aim.sample(world, dice)) is not None:
+            return Choice(option.id, value)
     raise RuntimeError(f"No option of {decision} has a legal answer")

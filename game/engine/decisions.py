@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.engine.dice import Dice
 from game.engine.world import Entity, World
 
 Seat = int
@@ -20,6 +21,10 @@ class Aim(Struct, frozen=True):
     def candidates(self, world: World) -> Sequence[Any]:
         """Legal values: all of them if they can be listed, otherwise a good spread."""
         raise NotImplementedError
+
+    def sample(self, world: World, dice: Dice) -> Any:
+        """A legal value at random, or None. Where candidates are dear, it works out only the one."""
+        return next(dice.dealt(self.candidates(world)), None)
 
 
 class Option(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Dice whose whole state is one integer, and that roll alike on every computer (SplitMix64)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -25,8 +25,13 @@ class Dice:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
+        return list(self.dealt(items))
+
+    def dealt(self, items: Iterable[T]) -> Iterator[T]:
+        """In a random order, one at a time."""
         left = list(items)
-        return [left.pop(self.below(len(left))) for _ in items]
+        while left:
+            yield left.pop(self.below(len(left)))
 
 
 def derived_seed(seed: int, *numbers: int) -> int:

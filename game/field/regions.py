@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 
 from game.engine.decisions import Aim
+from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.clearance import Clearance
 from game.field.costs import Costs, Rates
@@ -48,9 +49,17 @@ class Region(Aim, frozen=True):
         return position(world, self.figure)
 
     def candidates(self, world: World) -> Sequence[Path]:
+        return list(dict.fromkeys(self._ways_towards(world, self._all_round(world))))
+
+    def sample(self, world: World, dice: Dice) -> Path | None:
+        for goal in dice.dealt(self._all_round(world)):
+            if ways := list(self._ways_towards(world, [goal])):
+                return dice.pick(ways)
+        return next(dice.dealt(self.candidates(world)), None)
+
+    def _all_round(self, world: World) -> list[Point]:
         start = self.origin(world)
-        goals = [start.step(bearing, self.allowance * share) for share in (1, 0.5) for bearing in _SPREAD]
-        return list(dict.fromkeys(self._ways_towards(world, goals)))
+        return [start.step(bearing, self.allowance * share) for share in (1, 0.5) for bearing in _SPREAD]
 
     def _ways_towards(self, world: World, goals: list[Point]) -> Iterable[Path]:
         return (route.way for goal in goals if (route := self.route(world, goal)))

@@ -48,9 +48,8 @@ class Tally(Component, frozen=True):
 
 def leaders(world: World) -> list[Entity]:
     """The monsters and the forces, on the table or not."""
-    return [
-        each for each, side in world.all(Side).items() if side.seat != NEUTRAL and not world.has(each, Unit)
-    ]
+    units = world.all(Unit)
+    return [each for each, side in world.all(Side).items() if each not in units and side.seat != NEUTRAL]
 
 
 def units_of(world: World, force: Entity) -> list[Entity]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from game.engine.decisions import Aim
+from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot
 from game.field.figures import Place, range_inches
@@ -39,6 +40,10 @@ class Targets(Aim, frozen=True):
         """Enemies and then buildings, nearest first."""
         buildings = self.nearest_first(world, sorted(self.buildings(world)))
         return [target for target in (*self.figures(world), *buildings) if not self.objection(world, target)]
+
+    def sample(self, world: World, dice: Dice) -> Entity | None:
+        targets = dice.dealt((*self.figures(world), *sorted(self.buildings(world))))
+        return next((target for target in targets if not self.objection(world, target)), None)
 
     def figures(self, world: World) -> list[Entity]:
         """The figures worth asking about, the likeliest first."""
