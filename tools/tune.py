@@ -10,26 +10,19 @@ import numpy as np
 import tomli_w
 
 from game.ai.fortunes import WEIGHTS, balance_of
-from game.ai.players import NORMAL, SEARCHES
-from game.cli.match_arguments import Booking
+from game.ai.players import SEARCHES
 from game.engine.secrets import view
-from game.rules.catalogue import MONSTER_GAMES
 from game.rules.events import TurnBegan
-from game.storage.lineup import usual_map
+from tools.practice import FIRST_SEED, practice
 
 Sample = tuple[dict[str, float], float]  # a balance of signs, and how much of the game that seat won
-FIRST_SEED = 1_000_000  # measurements use lower ones
 _RIDGE = 3.0
 _HEADING = "# Fitted by tools/tune.py: the log of the odds of winning that each sign is worth.\n\n"
 
 
 def samples_of(game: str, seed: int) -> list[Sample]:
-    """Every other game is of the usual scenario. A third have random builds: the stock ones are too even."""
-    scenarios = MONSTER_GAMES[game].scenarios
-    duels = [each for each in scenarios if 2 in each.seats]
-    scenario, seat = duels[seed // 2 % len(duels) if seed % 2 else 0], seed // 2 % 2
-    booking = Booking(game, scenario.id, usual_map(scenario), (NORMAL, NORMAL), (), (0, 1), {}, not seed % 3)
-    referee, _ = booking.lineup(seed).start()
+    """Half of the games are varied, as the stock builds are too even to learn from."""
+    (referee, _), seat = practice(game, seed, one_in=2).start(), seed % 2
     balances = []
     while (outcome := referee.match.outcome) is None:
         if isinstance(event := referee.advance(math.inf), TurnBegan):

@@ -3,20 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ai.destroy import temper as destroy
 from game.ai.destroy.attacks import blows_in_destroy
 from game.ai.destroy.script import rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
+from game.ai.escape import temper as escape
 from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
+from game.ai.invasion import temper as invasion
 from game.ai.invasion.script import blows_in_invasion, rate_invasion
 from game.ai.invasion.signs import signs_in_invasion
 from game.ai.lapses import play_carelessly
+from game.ai.level import temper as level
+from game.ai.level.replies import Wary
 from game.ai.level.script import play_level, play_level_carelessly
 from game.ai.random_player import play_randomly
 from game.ai.rated import play_best
+from game.ai.red_alert import temper as red_alert
 from game.ai.red_alert.script import blows_in_red_alert, rate_red_alert
 from game.ai.red_alert.signs import signs_in_red_alert
 from game.ai.search import Search
+from game.ai.tempers import tuned
 from game.engine.decisions import Seat
 from game.systems.ai import Slow, Thinker
 
@@ -26,8 +33,9 @@ _ALL = (
     Search(
         "invasion",
         rate_invasion,
+        invasion.USUAL,
         signs_in_invasion,
-        steps=1000,
+        steps=1300,
         turns=3,
         width=8,
         trust=0.01,
@@ -38,8 +46,9 @@ _ALL = (
     Search(
         "destroy",
         rate_destroy,
+        destroy.USUAL,
         signs_in_destroy,
-        steps=1900,
+        steps=1500,
         turns=3,
         width=8,
         trust=0.03,
@@ -50,6 +59,7 @@ _ALL = (
     Search(
         "escape",
         rate_escape,
+        escape.USUAL,
         signs_in_escape,
         steps=1200,
         turns=3,
@@ -58,10 +68,12 @@ _ALL = (
         doubt=5,
         blows=blows_in_escape,
         point=0.02,
+        armies=True,
     ),
     Search(
         "red-alert",
         rate_red_alert,
+        red_alert.USUAL,
         signs_in_red_alert,
         steps=1200,
         turns=2,
@@ -70,6 +82,7 @@ _ALL = (
         doubt=25,
         blows=blows_in_red_alert,
         point=0.004,
+        armies=True,
     ),
 )
 SEARCHES = {search.game: search for search in _ALL}
@@ -79,7 +92,10 @@ LAPSES = {"invasion": 55, "destroy": 45, "escape": 70, "red-alert": 40, "level":
 
 def _levels(game: str) -> dict[str, Thinker]:
     if (search := SEARCHES.get(game)) is None:
-        easy, hard = partial(play_level_carelessly, LAPSES[game]), partial(play_level, warily=True)
+        easy, hard = (
+            partial(play_level_carelessly, LAPSES[game]),
+            partial(play_level, temper=tuned(level.USUAL, game), sight=Wary),
+        )
         return {EASY: easy, NORMAL: play_level, HARD: Slow(hard, play_level)}
     easy, normal = partial(play_carelessly, search.script, LAPSES[game]), partial(play_best, search.script)
     return {EASY: Slow(easy, normal), NORMAL: Slow(normal, normal), HARD: Slow(search, normal)}

@@ -15,6 +15,7 @@ class Rated(NamedTuple):
 
 
 Script = Callable[[Situation, bool], Iterable[Rated]]  # told whether to think of long shots too
+TemperedScript = Callable[..., Iterable[Rated]]  # the same, and it takes a `temper`
 
 
 def ranked(script: Script, situation: Situation, *, widely: bool = False) -> list[Rated]:

@@ -4,10 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, partial
 from statistics import fmean
 
+from msgspec import structs
+
 from game.ai.fortunes import Signs, balance_of, chance_of_winning, weights_for
-from game.ai.rated import Rated, Script, best_legal, first_legal, play_best, ranked
+from game.ai.rated import Rated, Script, TemperedScript, best_legal, first_legal, play_best, ranked
+from game.ai.tempers import Weights, tuned
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice, derived_seed
 from game.engine.match import Match
@@ -23,39 +27,59 @@ from game.systems.ai import Situation
 
 _SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
 _SAME_SPOT_INCHES = 2.0
-_OUTCOME_SHARE = 0.15  # where blows are counted
+_OUTCOME_SHARE = 0.15
 _ARMY_SHARE = 3  # times the budget of a monster
+_MOODS = (0.3, 2.5)  # times an army's caution, for its other plans
+_HABIT = 0.015  # in favour of its usual plan, which is right more often than a few forks are
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
 
 @dataclass(frozen=True)
 class Search:
     game: str
-    script: Script
+    script: TemperedScript
+    usual: Weights  # its temper for `normal`, and for the enemies in a fork
     signs: Signs
     steps: int  # to simulate, for one decision
     turns: int  # that a fork plays, counting the rest of this one
     width: int  # answers to try
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
-    # Where the dice are wild, a fork is judged mostly by what its blows were worth before they were rolled.
-    # The script's own odds then settle a choice among blows alone.
-    blows: Callable[[World, Decision, Rated], float] | None = None
-    point: float = 0.0  # the chance of winning that a point of those is taken for
+    # The dice are wild, so a fork is judged mostly by what its blows were worth before they were rolled.
+    blows: Callable[[World, Decision, Rated], float]
+    point: float  # the chance of winning that a point of those is taken for
+    armies: bool = False  # its script has more spots to weigh when it thinks widely
+
+    @cached_property
+    def temper(self) -> Weights:
+        return tuned(self.usual, self.game)
+
+    @property
+    def own_script(self) -> Script:
+        return partial(self.script, temper=self.temper)
 
     def __call__(self, situation: Situation) -> Choice:
         world, decision, _ = situation
         # A fork starts between beats, so a question from inside one is left to the script.
         start = GAMES[self.game].resume(world.copy())
         if not _is_same(start.request, decision):
-            return play_best(self.script, situation)
-        answers = ranked(self.script, situation, widely=True)
+            return play_best(self.own_script, situation)
+        answers = self._answers(situation)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
         if len(shortlist) < 2:
             return first_legal(situation, answers)
-        if self.blows and self.blows(world, decision, shortlist[0]) and not any(map(_moves, shortlist)):
-            return shortlist[0].choice
+        if self.blows(world, decision, shortlist[0]) and not any(map(_moves, shortlist)):
+            return shortlist[0].choice  # the script's own odds settle a choice among blows alone
         return _Trial(self, situation, start).best_of(shortlist)
+
+    def _answers(self, situation: Situation) -> list[Rated]:
+        best, *others = ranked(self.own_script, situation, widely=True)
+        if _commands(situation.decision) and _moves(best):
+            weights = structs.asdict(self.temper)
+            for mood in _MOODS:
+                temper = structs.replace(self.temper, caution=mood * weights["caution"])
+                others.insert(0, ranked(partial(self.script, temper=temper), situation, widely=True)[0])
+        return [best, *others]
 
 
 def _is_same(request: object, decision: Decision) -> bool:
@@ -101,28 +125,35 @@ class _Trial:
             situation.decision.seat,
             situation.seed,
         )
-        self._actor = situation.decision.actor
-        self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if _commands(situation.decision) else 1)
+        self._actor, self._commands = situation.decision.actor, _commands(situation.decision)
+        self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if self._commands else 1)
         # Different dice often lead to the same world, where the script need not think again.
         self._answered: dict[tuple[int, int], list[tuple[World, Decision, Rated]]] = defaultdict(list)
 
     def best_of(self, shortlist: list[Rated]) -> Choice:
         """Every answer meets the same dice. The worse half is dropped after each round of forks."""
-        results: list[list[float]] = [[] for _ in shortlist]
-        running = list(range(len(shortlist)))
+        results = [self._round(shortlist[0], 0)]
+        # Where forks are dear, fewer answers are tried.
+        results += (self._round(answer, 0) for answer in shortlist[1:] if self._steps < self._budget)
+        running = list(range(len(results)))
 
         def merit(place: int) -> float:
-            return fmean(results[place]) + self._search.trust * shortlist[place].worth
+            habit = _HABIT * (self._commands and not place)
+            return fmean(results[place]) + habit + self._search.trust * shortlist[place].worth
 
-        for round_number in range(self._budget // (10 * _SHIFTS)):
+        cost = self._steps / len(running)
+        for round_number in range(1, self._budget // (10 * _SHIFTS)):
+            running = sorted(running, key=merit, reverse=True)[: max(2, (len(running) + 1) // 2)]
+            if self._steps + cost * len(running) > self._budget:
+                break
             before = self._steps
             for place in running:
-                results[place] += (self._play(shortlist[place], round_number, n) for n in range(_SHIFTS))
-            cost, tried = self._steps - before, len(running)
-            running = sorted(running, key=merit, reverse=True)[: max(2, (tried + 1) // 2)]
-            if self._steps + cost * len(running) / tried > self._budget:
-                break
-        return shortlist[running[0]].choice
+                results[place] += self._round(shortlist[place], round_number)
+            cost = (self._steps - before) / len(running)
+        return shortlist[max(running, key=merit)].choice
+
+    def _round(self, answer: Rated, number: int) -> list[float]:
+        return [self._play(answer, number, shift) for shift in range(_SHIFTS)]
 
     def _play(self, first: Rated, round_number: int, shift: int) -> float:
         """How good one fork turns out for the seat, as a chance of winning."""
@@ -140,14 +171,10 @@ class _Trial:
             elif isinstance(request, TurnBegan) and (turns := turns + 1) >= self._search.turns:
                 break
             else:
-                if isinstance(
-                    request, TurnBegan
-                ):  # so that each turn has the same dice, whatever went before
+                if isinstance(request, TurnBegan):  # each turn has the same dice, whatever went before
                     dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
                 match.answer(None)
-        return (
-            self._chance(match) * (_OUTCOME_SHARE if self._search.blows else 1) + self._search.point * blows
-        )
+        return _OUTCOME_SHARE * self._chance(match) + self._search.point * blows
 
     def _chance(self, match: Match) -> float:
         if (outcome := match.outcome) is not None:
@@ -158,9 +185,9 @@ class _Trial:
 
     def _answer(self, match: Match, answer: Rated) -> float:
         """Returns what it is worth to the seat, if it is a blow that is counted."""
-        world, decision, blows = match.world, match.request, self._search.blows
+        world, decision = match.world, match.request
         assert isinstance(decision, Decision)
-        worth = blows(world, decision, answer) if blows else 0.0
+        worth = self._search.blows(world, decision, answer)
         match.answer(answer.choice)
         return -worth if are_enemies(world, self._actor, decision.actor) else worth
 
@@ -170,7 +197,12 @@ class _Trial:
                 return answer
         self._steps += _STEPS_A_DECISION * (len(world.all(Place)) // 2 if _commands(decision) else 1)
         situation = Situation(world.copy(), decision, self._seed)
-        answer = best_legal(situation, ranked(self._search.script, situation))
+        script = (
+            self._search.script
+            if are_enemies(world, self._actor, decision.actor)
+            else self._search.own_script
+        )
+        answer = best_legal(situation, ranked(script, situation))
         self._answered[when].append((world.copy(), decision, answer))
         return answer
 

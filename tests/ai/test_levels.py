@@ -1,6 +1,8 @@
 """The four levels of computer player, and the process in which they think."""
 
+import math
 import os
+import statistics
 import time
 from dataclasses import replace
 
@@ -14,9 +16,10 @@ from game.ai.study import Study
 from game.engine.decisions import Choice
 from game.rules.cast import leaders
 from game.rules.catalogue import GAMES
+from game.rules.events import TurnBegan
 from game.rules.invasion.components import Hits
 from game.systems.ai import Situation, Slow
-from tests.records.matches import finished, played_to, questions, showing_of
+from tests.records.matches import played_to, questions, showing_of
 
 rule = pytest.mark.rule
 
@@ -68,19 +71,25 @@ def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
         showing.referee.decide(blow)
     world.change(blow.value, Hits, current=1)
 
-    def timid(situation, widely):
-        return [Rated(1, Choice("end")), Rated(0.9, blow)] if widely else search.script(situation, widely)
+    def timid(situation, widely, temper=search.usual):
+        return (
+            [Rated(1, Choice("end")), Rated(0.9, blow)] if widely else search.script(situation, False, temper)
+        )
 
     assert replace(search, script=timid)(Situation(world.copy(), decision, 0)) == blow
 
 
 @pytest.mark.parametrize("game", SEARCHES)
-def test_the_winner_of_a_match_is_judged_to_be_ahead(game):
-    showing = finished(showing_of(game, players=("normal", "random"), short=False))
-    world, (winner,) = showing.referee.match.world, showing.referee.match.outcome.winners
-    balances = (balance_of(SEARCHES[game].signs, world, seat, 0) for seat in (winner, 1 - winner))
-    ahead, behind = (chance_of_winning(balance, weights_for(game)) for balance in balances)
-    assert ahead > 0.7 > 0.3 > behind
+def test_the_winner_of_a_match_is_judged_to_be_ahead_as_its_last_turn_begins(game):
+    chances = []
+    for seed in range(4):
+        referee = showing_of(game, seed, ("normal", "random"), short=False).referee
+        while (outcome := referee.match.outcome) is None:
+            if isinstance(event := referee.advance(math.inf), TurnBegan):
+                world, mover = referee.match.world.copy(), event.figure
+        balance = balance_of(SEARCHES[game].signs, world, outcome.winners[0], mover)
+        chances.append(chance_of_winning(balance, weights_for(game)))
+    assert statistics.fmean(chances) > 0.7
 
 
 def answer_of(study, thinker, situation):

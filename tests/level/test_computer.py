@@ -5,8 +5,7 @@ import math
 import pytest
 
 from game.ai.level.building import next_placement
-from game.ai.level.script import play_level
-from game.ai.level.tactics import _tactician
+from game.ai.level.script import _tactician, play_level
 from game.engine.decisions import Decision
 from game.engine.world import TABLE
 from game.field.board import Board

@@ -7,16 +7,7 @@ import pytest
 
 from game.engine.requests import Roll
 from game.rules.level.answers import ACTIVATE, ATTACK, END, FIRE, LAY_BRICK, LIGHT_BOMB, PASS, REVIVE
-from game.rules.level.components import (
-    Frozen,
-    Item,
-    LitBombs,
-    Lull,
-    Pawn,
-    Pile,
-    in_graveyard,
-    on_sheet,
-)
+from game.rules.level.components import Frozen, Item, LitBombs, Lull, Pawn, Pile, in_graveyard, on_sheet
 from game.rules.level.events import PawnActivated, PawnsFought
 from game.rules.level.fights import scuffle_between
 from game.rules.level.pickups import FULL_PILE

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from game.ai.destroy.worth import Purse, best_shot, caution, exchange_worth, punch
+from game.ai.destroy.worth import Appraiser, Purse, is_gunner
 from game.ai.rated import Rated
+from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Battlefield
@@ -23,23 +24,25 @@ from game.rules.destroy.shots import range_of
 from game.rules.destroy.strides import Stroll, stroll
 from game.rules.destroy.table import RADIUS, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen
 
-_PULL = 0.035  # the worth of an inch nearer to the fight
-_GAIN = 0.02  # what a move must gain to be worth making
 _BEARINGS = [n * math.tau / 8 for n in range(8)]
 
 
 class Footwork:
-    def __init__(self, world: World, figure: Entity, purse: Purse) -> None:
-        self.world, self.figure, self.purse = world, figure, purse
+    def __init__(self, prices: Appraiser, figure: Entity, purse: Purse) -> None:
+        self.prices, self.figure, self.purse = prices, figure, purse
+        self.world, self._temper = world, temper = prices.world, prices.temper
         self.place, self.rivals = world.get(figure, Place), rivals_of(world, figure)
         self.armed = world.get(figure, c.Allowance).attack and not world.the(Go).charged
-        points, self._caution = points_of(world, figure), caution(world, figure)
-        self._shots = {it: best_shot(world, figure, it, points) - purse.price(points) for it in self.rivals}
+        points, self._caution = points_of(world, figure), self.prices.caution(figure)
+        self._shots = {
+            it: self.prices.best_shot(figure, it, points) - purse.price(points) for it in self.rivals
+        }
         # What each could do to it: by a charge, less what it would get back, and by a shot.
         self._dangers = {
             it: (
-                punch(world, it, figure) - punch(world, figure, it),
-                best_shot(world, it, figure, min(build_of(world, it).power, points_of(world, it) + 1)) / 2,
+                self.prices.punch(it, figure) - self.prices.punch(figure, it),
+                self.prices.best_shot(it, figure, min(build_of(world, it).power, points_of(world, it) + 1))
+                / 2,
             )
             for it in self.rivals
         }
@@ -49,15 +52,22 @@ class Footwork:
         self.goal = position(world, self.quarry)
         self._wave = Wavefront.towards(world.the(Battlefield), RADIUS, Box.around(self.goal, self.goal, 2))
         self._cut_off = self._wave.inches(self.place.at) > 1.6 * self.place.at.distance(self.goal) + 6
+        self._wariness = self._caution * (temper.last_danger if goes_last(world, figure) else 1)
+        lead = _gain_by_waiting(world, figure) - _gain_by_waiting(world, self.quarry)
+        self._pull = temper.pull / self._caution * (1 - temper.biding * lead)
         self.staying = self._worth(self.place.at, self.place.altitude)
 
     def rate(self, options: list[Option]) -> Iterator[Rated]:
         """Against staying here, and after any attack from here that is as good."""
-        toll = sum(punch(self.world, each, self.figure) for each in parting_strikers(self.world, self.figure))
+        toll = sum(self.prices.punch(each, self.figure) for each in parting_strikers(self.world, self.figure))
         for option in options:
             for worth, value in self._moves(option):
                 yield Rated(
-                    worth - self.staying - _GAIN - toll * (option.id != "teleport"), Choice(option.id, value)
+                    worth
+                    - self.staying
+                    - self._temper.stirring
+                    - self._temper.parting * toll * (option.id != "teleport"),
+                    Choice(option.id, value),
                 )
 
     def shot_here(self) -> float:
@@ -128,7 +138,8 @@ class Footwork:
         allowed = wet if gap <= 0.05 else not wet and hider(world, figure, quarry) is not None
         if not allowed or aim.objection(after, quarry):
             return 0.0
-        return max(0.0, 0.8 * exchange_worth(after, figure, quarry, aim.forecast(after, quarry)))
+        exchange = Appraiser(after, self._temper).exchange(figure, quarry, aim.forecast(after, quarry))
+        return max(0.0, self._temper.follow_up * exchange)
 
     def _dashes(self, aim: Dash) -> Iterator[tuple[float, object]]:
         """Running to get there sooner, and charges that are aimed off, to meet a flank."""
@@ -138,7 +149,7 @@ class Footwork:
             for side in (off, -off):
                 route = aim.route(world, start.step(start.bearing(self.goal) + side, aim.allowance))
                 if route and (forecast := aim.forecast(world, route.way)).results:
-                    yield self.staying + exchange_worth(world, self.figure, self.quarry, forecast), route.way
+                    yield self.staying + self.prices.exchange(self.figure, self.quarry, forecast), route.way
         elif not self._cut_off:
             for goal in self._wave.trail(start, aim.allowance)[::-6][:3]:
                 if (route := aim.route(world, goal)) and not aim.forecast(world, route.way).results:
@@ -153,7 +164,7 @@ class Footwork:
 
     def _prospect(self, spot: Point, altitude: float) -> tuple[float, float]:
         """Its best shot from there, and the danger."""
-        world, shot, danger = self.world, 0.0, 0.0
+        world, temper, shot, danger = self.world, self._temper, 0.0, 0.0
         for rival in self.rivals:
             gap, (charge, fire) = spot.distance(position(world, rival)) - 2 * RADIUS, self._dangers[rival]
             movement = world.get(rival, c.Vitals).movement * (not world.has(rival, c.Afraid))
@@ -164,7 +175,13 @@ class Footwork:
             ):
                 seen = screen(world, eye_at(world, spot, altitude), eye_of(world, rival)) is None
                 shot = max(shot, self._shots[rival] * (seen and in_range and self.armed))
-                danger += (1 if seen else 0.3) * max(charge * charged, 0.4 * fire * fired_on)
+                threat = max(temper.charged * charge * charged, temper.fired_on * fire * fired_on)
+                threat += temper.welcome * min(0.0, charge) * charged
+                danger += (1 if seen else temper.unseen) * threat
+            if temper.poise and gap <= world.get(self.figure, c.Vitals).movement * pace_of(
+                world, self.figure
+            ):
+                danger += temper.poise * min(0.0, charge)
         return shot, danger
 
     def _worth(self, spot: Point, altitude: float = 0.0, *, shoots: bool = True) -> float:
@@ -173,13 +190,18 @@ class Footwork:
         if self._cut_off or altitude or inches < 5 or inches == math.inf:
             inches = spot.distance(self.goal)
         # A monster that would lose a brawl is content to be in range.
-        content = (
-            0.8
-            * range_of(self.world, self.figure)
-            * (self._dangers[self.quarry][0] > 0 < self._shots[self.quarry])
-        )
-        pull = _PULL / self._caution * max(inches, content * bool(shot or not self.armed))
-        return shot * shoots - self._caution * danger - pull
+        outfought = self._dangers[self.quarry][0] > 0 < self._shots[self.quarry]
+        content = self._temper.stand_off * range_of(self.world, self.figure) * outfought
+        pull = self._pull * max(inches, content * bool(shot or not self.armed))
+        return self._temper.shot * shot * shoots - self._wariness * danger - pull
+
+
+def _gain_by_waiting(world: World, figure: Entity) -> float:
+    """From Power Points that it has a use for, less what is eating at it. At most about 1."""
+    build = build_of(world, figure)
+    loading = is_gunner(world, figure) * (1 - points_of(world, figure) / build.power)
+    mending = c.has(world, figure, "regeneration") * (1 - c.health_of(world, figure) / build.health)
+    return loading + mending - 0.5 * world.has(figure, c.Festering)
 
 
 def rate_facing(world: World, figure: Entity) -> Iterator[Rated]:

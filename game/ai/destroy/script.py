@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.ai.destroy.attacks import rate_answers, rate_attacks
 from game.ai.destroy.footwork import Footwork, rate_facing
-from game.ai.destroy.worth import Purse
+from game.ai.destroy.temper import USUAL, Temper
+from game.ai.destroy.worth import Appraiser, Purse
 from game.ai.rated import Rated
 from game.engine.decisions import Choice
 from game.rules.cast import rivals_of
@@ -13,18 +14,18 @@ from game.systems.ai import Situation
 _MOVES = ("walk", "dash", "fly", "burrow", "teleport", "climb", "descend", "dive")
 
 
-def rate_destroy(situation: Situation, widely: bool = False) -> Iterator[Rated]:
+def rate_destroy(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
     world, decision, _ = situation
     figure, options = decision.actor, decision.open_options
-    rivals = rivals_of(world, figure)
-    purse, ids = Purse(world, figure, rivals), {option.id for option in options}
+    prices = Appraiser(world, temper)
+    purse, ids = Purse(prices, figure), {option.id for option in options}
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
-    yield from rate_attacks(world, figure, options, purse)
-    yield from rate_answers(world, figure, options, purse)
+    yield from rate_attacks(prices, figure, options, purse)
+    yield from rate_answers(prices, figure, options, purse)
     if decision.passing != "end":
         return
     if "turn" in ids:
         yield from rate_facing(world, figure)
-    if rivals and not ids.isdisjoint(_MOVES):
-        yield from Footwork(world, figure, purse).rate(options)
+    if rivals_of(world, figure) and not ids.isdisjoint(_MOVES):
+        yield from Footwork(prices, figure, purse).rate(options)

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import product
 
+from game.ai.escape.replies import chance_of_loss, top_speed
+from game.ai.escape.temper import Temper
 from game.ai.escape.worth import attack_worth, prizes
 from game.ai.rated import Rated, ring
+from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
@@ -15,11 +18,13 @@ from game.field.geometry import Point
 from game.rules.cast import on_table
 from game.rules.escape import components as c
 from game.rules.escape.armies import BOMBARDMENT, TARGETING, TRANSPORT
+from game.rules.escape.attacks import BAND
 from game.rules.escape.city import building_of
 from game.rules.escape.duties import ADVANCE, DUTIES, MOVE, is_armed, mode_for
 from game.rules.escape.figures import (
     are_friends,
     cargo_of,
+    flies,
     has_trait,
     is_civilian,
     is_monster,
@@ -45,25 +50,15 @@ from game.rules.escape.staff import action_objection, awaiting, errand_for
 from game.rules.plans import Errand, Plan
 
 _ANSWERS = {"incorporeal": "solidifier", "regeneration": "anti-regeneration", "teleport": "teleport-jammer"}
-_ALARM_INCHES = 12
 URGENT = 1000  # added to the worth of what must come before the orders
 
 
-class Temper(NamedTuple):
-    caution: float
-    spacing: float
-
-
-TEMPERS = (Temper(1.0, 1.0), Temper(0.2, 0.5), Temper(2.5, 2.0))  # the first is the usual one
-
-
 class General:
-    def __init__(
-        self, world: World, force: Entity, temper: Temper = TEMPERS[0], *, widely: bool = False
-    ) -> None:
+    def __init__(self, world: World, force: Entity, temper: Temper, *, widely: bool = False) -> None:
         self._widely = widely
         self.world, self.force, self.temper = world.copy(), force, temper
         self.prizes = prizes(world, force)
+        self._caution = temper.caution * (temper.last_caution if goes_last(world, force) else 1)
         self.firepower = 0.0  # the worth of the shots that it has planned
         self.monsters = [each for each in self.prizes if is_monster(world, each)]
 
@@ -72,17 +67,20 @@ class General:
         if isinstance(aim := option.aim, Gun):
             for target in (each for each in self.prizes if not aim.objection(self.world, each)):
                 worth = self._shot_worth(self.world, aim, target)
-                yield Rated(URGENT + worth if worth > 1.2 else -1, Choice(option.id, target))
+                yield Rated(
+                    URGENT + worth if worth > self.temper.least_strike else -1, Choice(option.id, target)
+                )
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait. Guns that need a spotter go last."""
         units, plans = awaiting(self.world, self.force), []
         for unit in sorted(units, key=lambda each: kind_of(self.world, each).weapon == BOMBARDMENT):
-            for order, goal in self._wishes(unit):
+            for wish, goal in self._wishes(unit):
                 trial = self.world.copy()
-                errand = (
-                    self._fight(trial, unit) if order == ADVANCE else errand_for(trial, order, unit, goal)
-                )
+                if wish == ADVANCE:
+                    order, errand = self._fight(trial, unit)
+                else:
+                    order, errand = wish, errand_for(trial, wish, unit, goal)
                 if errand and (errand.way or errand.target or order not in (ADVANCE, MOVE)):
                     self.world = trial
                     plans.append(Plan(order, (errand,)))
@@ -173,34 +171,46 @@ class General:
             exits = (spot for edge in EDGES for spot in along_edge(world, edge, 0.5)[::8])
             way_out = min(exits, key=lambda spot: at.distance(spot) - 0.5 * there.distance(spot))
             yield from (("leave", way_out), (MOVE, way_out))
-        elif at.distance(there) < _ALARM_INCHES and not world.has(unit, c.Inside):
+        elif at.distance(there) < self.temper.alarm_inches and not world.has(unit, c.Inside):
             yield MOVE, at.step(there.bearing(at), 8)
 
-    def _fight(self, world: World, unit: Entity) -> Errand | None:
+    def _fight(self, world: World, unit: Entity) -> tuple[str, Errand | None]:
         """The best of a few spots, with the best shot from there."""
         if not self.prizes:
-            return None
+            return ADVANCE, None
         targets = sorted(
             self.prizes, key=lambda it: self.prizes[it] / (6 + range_of(world, unit, it)), reverse=True
         )[:3]
-        mode, at, there = mode_for(world, unit, ADVANCE), position(world, unit), centre_of(world, targets[0])
-        best = (*self._prospect(world, unit, targets), tuple[Point, ...]())
-        speed, ahead = speed_of(world, unit, "flying" if mode.aloft else "walk"), at.bearing(there)
-        stand_off = there.step(ahead + math.pi, 6 if best[1] or at.distance(there) > 8 else 2.5)
-        if speed and not (best[1] and kind_of(world, unit).weapon == BOMBARDMENT):
-            turns = (math.pi, 1.4, -1.4) if at.distance(there) < 16 else ()
-            around = [*ring(at, there, speed), *ring(at, there, speed / 2)] if self._widely else []
-            for goal in (stand_off, *around, *(at.step(ahead + turn, speed) for turn in turns)):
-                if way := way_towards(world, unit, mode, goal):
-                    trial = world.copy()
-                    arrive(trial, unit, mode, way)
-                    worth, target = self._prospect(trial, unit, targets)
-                    best = max(best, (worth - 0.02, target, way), key=lambda each: each[0])
-        if best[2]:
-            arrive(world, unit, mode, best[2])
-        if best[1]:
-            self.firepower += self._shot_worth(world, unit_gun(world, unit), best[1])
-        return Errand(unit, best[2], best[1] or None)
+        best = (*self._prospect(world, unit, targets), ADVANCE, tuple[Point, ...]())
+        dug_in = best[1] and kind_of(world, unit).weapon == BOMBARDMENT
+        other_level = "low" if level_of(world, unit) == c.HIGH else "high"
+        orders = [ADVANCE] * (not dug_in) + [other_level] * (self._widely and flies(world, unit))
+        goals = self._spots(world, unit, centre_of(world, targets[0]), has_shot=bool(best[1]))
+        for order, goal in product(orders, goals):
+            if way := way_towards(world, unit, mode := mode_for(world, unit, order), goal):
+                trial = world.copy()
+                arrive(trial, unit, mode, way)
+                worth, target = self._prospect(trial, unit, targets)
+                best = max(best, (worth - 0.02, target, order, way), key=lambda each: each[0])
+        _, target, order, way = best
+        if way:
+            arrive(world, unit, mode_for(world, unit, order), way)
+        if target:
+            self.firepower += self._shot_worth(world, unit_gun(world, unit), target)
+        return order, Errand(unit, way, target or None)
+
+    def _spots(self, world: World, unit: Entity, prey: Point, *, has_shot: bool) -> Iterator[Point]:
+        at = position(world, unit)
+        ahead, inches = at.bearing(prey), at.distance(prey)
+        if not (speed := speed_of(world, unit, "flying" if mode_for(world, unit, ADVANCE).aloft else "walk")):
+            return
+        yield prey.step(ahead + math.pi, 6 if has_shot or inches > 8 else 2.5)
+        if self._widely:
+            yield from ring(at, prey, speed)
+            band_edges = (prey.step(ahead + math.pi, BAND * n + 1.3) for n in range(1, 5))
+            yield from (spot for spot in band_edges if at.distance(spot) < speed)
+        if inches < 16:
+            yield from (at.step(ahead + turn, speed) for turn in (math.pi, 1.4, -1.4))
 
     def _prospect(self, world: World, unit: Entity, targets: list[Entity]) -> tuple[float, Entity]:
         gun, at, kind = unit_gun(world, unit), position(world, unit), kind_of(world, unit)
@@ -214,36 +224,32 @@ class General:
         close = (it for it, place in world.all(Place).items() if place.at.distance(at) < 3 and it != unit)
         crowding = sum(are_friends(world, unit, each) for each in close)
         inches = range_of(world, unit, targets[0])
-        pull = (
-            (0.01 if target else 0.06)
-            * (1 + turn_number(world) / 8)
-            * (abs(inches - 9) if kind.weapon == BOMBARDMENT else inches)
-        )
-        return (
-            worth
-            - self.temper.caution * 0.12 * kind.cost * danger
-            - 0.08 * self.temper.spacing * crowding
-            - pull,
-            target,
-        )
+        temper = self.temper
+        pull = (temper.closing if target else temper.seeking) * (1 + temper.haste * turn_number(world))
+        inches = abs(inches - temper.shelling_inches) if kind.weapon == BOMBARDMENT else inches
+        if temper.rear and is_monster(world, targets[0]):
+            prey = world.get(targets[0], Place)
+            worth -= temper.rear * 0.1 * kind.dice * math.cos(prey.at.bearing(at) - prey.facing)
+        return worth - self._caution * kind.cost * danger - temper.spacing * crowding - pull * inches, target
 
     def _danger(self, world: World, unit: Entity, monster: Entity) -> float:
-        if (
-            world.has(unit, c.Inside)
-            or world.has(monster, c.Cocooned)
-            or world.find(monster, c.Dazed) == c.Dazed()
-        ):
+        """The share of its cost that is at stake."""
+        idle = world.has(monster, c.Cocooned) or world.find(monster, c.Dazed) == c.Dazed()
+        if idle or world.has(unit, c.Inside):
             return 0.0
-        inches = range_of(world, unit, monster)
-        reach = max(speed_of(world, monster, way) for way in ("walk", "flying", "leaping", "teleport"))
-        struck = inches <= reach + 1 and not level_of(world, unit)
-        return (
-            1.0 if struck else 0.4 * (inches <= reach + hurl_attack(world, monster).reach) * (1 - inches / 40)
-        )
+        temper, inches, reach = self.temper, range_of(world, unit, monster), top_speed(world, monster)
+        if inches <= reach + 1 and not level_of(world, unit):
+            danger = temper.struck
+        else:
+            danger = temper.pelted * (inches <= reach + hurl_attack(world, monster).reach) * (1 - inches / 40)
+        if temper.exposure or temper.worst_exposure:
+            chance = chance_of_loss(world, unit, monster, temper.unseen)
+            danger += chance * (temper.exposure + temper.worst_exposure * chance) / 2
+        return danger
 
     def _shot_worth(self, world: World, gun: Gun, target: Entity) -> float:
         own = sum(
-            0.3 * (kind_of(world, each).cost + 1)
+            self.temper.friendly_fire * (kind_of(world, each).cost + 1)
             for each in gun.friends_at_risk(world, target)
             if not is_monster(world, each)
         )

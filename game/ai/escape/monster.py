@@ -3,8 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes
+from game.ai.escape.replies import fire_on
+from game.ai.escape.temper import Temper
+from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes, recovery, strength_of
 from game.ai.rated import Rated
+from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Battlefield, Lot
@@ -20,6 +23,7 @@ from game.rules.escape import components as c
 from game.rules.escape.attacks import Attack, life_of, objection
 from game.rules.escape.city import building_of
 from game.rules.escape.combat import Mark, is_charged
+from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import (
     activity,
     bearer,
@@ -28,6 +32,7 @@ from game.rules.escape.figures import (
     is_airborne,
     is_idol,
     is_monster,
+    kind_of,
     power,
     turn_number,
     units_called,
@@ -46,7 +51,7 @@ from game.rules.escape.wrestling import melee
 from game.rules.odds import mean
 
 _CONSIDERED = 7  # targets
-_PULL, _URGENT_PULL = 0.12, 2.0  # the worth of an inch nearer
+_URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
 _BEST_OF_THE_REST = {
     "trip": 2.0,
     "piledriver": 2.0,
@@ -55,9 +60,19 @@ _BEST_OF_THE_REST = {
 
 
 class Rampager:
-    def __init__(self, world: World, monster: Entity) -> None:
+    def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
         self.world, self.monster, self.at = world, monster, position(world, monster)
-        self.prizes = prizes(world, monster)
+        self.prizes, self.temper = prizes(world, monster), temper
+        self._skin = strength_of(world, monster)
+        self._dread = temper.fire + temper.last_fire * goes_last(world, monster)
+        units = (it for it in self.prizes if world.has(it, c.Trooper))
+        self._guns = sorted(
+            (it for it in units if is_armed(world, it)), key=lambda it: -kind_of(world, it).dice
+        )[:_CONSIDERED]
+        for gun in self._guns if temper.menace else ():
+            self.prizes[gun] *= ((0.3 + fire_on(world, monster, self._skin, gun, 1)) / 1.3) ** (
+                temper.menace / 2
+            )
         self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
         self.errand = self._errand()
         goal = self.errand or (
@@ -66,8 +81,14 @@ class Rampager:
         self.goal, self._wave = goal, Wavefront.towards(ground_for(world, monster), 1, goal.grown(2, 2))
 
     def _lure(self, target: Entity) -> float:
-        elusive = 0.6 if not self.world.has(target, Lot) and is_airborne(self.world, target) else 1
-        return elusive * self.prizes[target] / (6 + range_of(self.world, self.monster, target))
+        elusive = (
+            self.temper.elusive if not self.world.has(target, Lot) and is_airborne(self.world, target) else 1
+        )
+        return (
+            elusive
+            * self.prizes[target]
+            / (self.temper.nearness + range_of(self.world, self.monster, target))
+        )
 
     def _errand(self) -> Box | None:
         """Somewhere that it must get to, whatever is on the way."""
@@ -98,7 +119,9 @@ class Rampager:
         for option in options:
             if isinstance(option.aim, Going | Bound):
                 for way in self._ways(option.aim, widely):
-                    yield Rated(self._after(option.aim, way) - staying - 0.05, Choice(option.id, way))
+                    yield Rated(
+                        self._after(option.aim, way) - staying - self.temper.stirring, Choice(option.id, way)
+                    )
             else:
                 yield from self._rate_action(option)
 
@@ -134,7 +157,11 @@ class Rampager:
         begin_move(after, monster)
         put(after, monster, way[-1], aim.mode.level if isinstance(aim, Going) else c.GROUND)
         idle = activity(self.world, monster).either
-        return self._standing(after) + (0 if idle else self._best_attack(after)) + self._tramples(aim, way)
+        return (
+            self._standing(after)
+            + (0 if idle else self._best_attack(after))
+            + self.temper.trampling * self._tramples(aim, way)
+        )
 
     def _tramples(self, aim: Going | Bound, way: Path) -> float:
         world, monster = self.world, self.monster
@@ -173,11 +200,20 @@ class Rampager:
         )
         inches += 3 * (aloft and self.errand is not None and not self.goal.distance(at))
         return (
-            -(_URGENT_PULL if self.errand else _PULL * (1 + turn_number(world) / 6)) * inches
+            -(
+                _URGENT_PULL
+                if self.errand
+                else self.temper.pull * (1 + self.temper.hunger * turn_number(world))
+            )
+            * inches
+            - (self._dread and self._dread * self._fire(world) * (not self.errand))
             - bool(burning)
             - 2 * exposed
             - 3 * (wetness(world, monster) is Wet.DEEP)
         )
+
+    def _fire(self, world: World) -> float:
+        return sum(fire_on(world, self.monster, self._skin, gun, self.temper.cover) for gun in self._guns)
 
     def _best_attack(self, world: World) -> float:
         monster = self.monster
@@ -199,7 +235,10 @@ class Rampager:
             second = (
                 attack.name == "blast" or (attack.melee and power(world, monster, "extra-attack"))
             ) * 0.4
-            best = max(best, sum(worths[:1]) + second * sum(worths[1:2]) - 1.0 * (attack.name == "blast"))
+            best = max(
+                best,
+                sum(worths[:1]) + second * sum(worths[1:2]) - self.temper.recharge * (attack.name == "blast"),
+            )
         return best
 
     def _worth(self, world: World, attack: Attack, target: Entity) -> float:
@@ -229,12 +268,20 @@ class Rampager:
             for target in (it for it in (*self.prizes, *idols) if not aim.refusal(world, it)):
                 yield Rated(self._attack_worth(option, aim, target), Choice(option.id, target))
         elif option.id == "recover":
-            missing = min(
-                build_of(world, monster).health, build_of(world, monster).life - life_of(world, monster)
-            )
+            missing = recovery(world, monster)
+            need = (
+                build_of(world, monster).life / (2 * life_of(world, monster) + 1)
+            ) ** self.temper.last_legs
             yield Rated(
-                0.35 * LIFE_POINT * missing * (turn_number(world) < 15 and not self.errand), Choice(option.id)
+                self.temper.resting
+                * need
+                * LIFE_POINT
+                * missing
+                * (turn_number(world) < 15 and not self.errand),
+                Choice(option.id),
             )
+        elif option.id == "block" and self.temper.blocking > 0 and not self.errand:
+            yield Rated(0.02 + self.temper.blocking * self._fire(world) / 2, Choice(option.id))
         elif option.id in ("block", "release", "climb-0"):
             yield Rated(0.02 * bool(self.prizes), Choice(option.id, aim and aim.candidates(world)[0]))
         elif option.id == "leave" and (
@@ -251,7 +298,9 @@ class Rampager:
         if is_idol(world, target):
             return 60.0
         if aim.attack.name in ("strike", "hurl", "blast"):
-            return self._worth(world, aim.attack, target) - (aim.attack.name == "blast")
+            return self._worth(world, aim.attack, target) - self.temper.recharge * (
+                aim.attack.name == "blast"
+            )
         extra = (
             _BEST_OF_THE_REST.get(option.id, 0.0)
             if is_monster(world, target)

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.ai.escape.army import TEMPERS, URGENT, General
+from game.ai.escape.army import URGENT, General
 from game.ai.escape.monster import Rampager, entry_goal
-from game.ai.escape.worth import prizes
+from game.ai.escape.temper import USUAL, Temper
+from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.figures import position
 from game.rules.aims import Several
+from game.rules.escape.combat import Mark
 from game.rules.escape.deployment import Landfall
 from game.rules.escape.figures import foes_of, is_monster
 from game.rules.escape.reinforcements import Roadhead
@@ -18,33 +20,28 @@ from game.rules.plans import Staff
 from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
-_HABIT = 1.5  # in favour of the usual temper, which is right more often than a few forks are
 _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
 
 
-def rate_escape(situation: Situation, widely: bool = False) -> Iterator[Rated]:
+def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
     world, decision, seed = situation
     actor, options = decision.actor, decision.open_options
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
     if decision.options[0].id == "orders":
-        yield from _rate_army(world, actor, options, widely)
+        yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
-        yield from Rampager(world, actor).rate(options, widely)
+        yield from Rampager(world, actor, temper).rate(options, widely)
     else:
         dice = Dice(seed)
         yield from (rated for option in options for rated in _rate_other(world, actor, option, dice))
 
 
-def _rate_army(world: World, force: Entity, options: list[Option], widely: bool) -> Iterator[Rated]:
-    strikes = [rated for option in options for rated in General(world, force).rate_strike(option)]
+def _rate_army(general: General, options: list[Option]) -> Iterator[Rated]:
+    strikes = [rated for option in options for rated in general.rate_strike(option)]
     yield from strikes
-    if options[0].id == "orders" and all(each.worth < 0 for each in strikes):
-        for temper in TEMPERS if widely else TEMPERS[:1]:
-            general = General(world, force, temper, widely=widely)
-            if plans := general.plans():
-                habit = _HABIT * (widely and temper == TEMPERS[0])
-                yield Rated(0.01 + habit + max(0.0, general.firepower), Choice("orders", plans))
+    if options[0].id == "orders" and all(each.worth < 0 for each in strikes) and (plans := general.plans()):
+        yield Rated(0.01 + max(0.0, general.firepower), Choice("orders", plans))
 
 
 def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iterator[Rated]:
@@ -83,5 +80,11 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
 
 
 def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
-    aim = next(option.aim for option in decision.options if option.id == answer.choice.option)
-    return max(0.0, answer.worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0
+    (worth, choice), actor = answer, decision.actor
+    aim = next(option.aim for option in decision.options if option.id == choice.option)
+    if isinstance(aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
+        prize = prizes(world, actor).get(choice.value, 0.0)  # whatever its temper makes of the target
+        return attack_worth(world, aim.attack, choice.value, prize)
+    if choice.option == "recover":
+        return LIFE_POINT * recovery(world, actor)
+    return max(0.0, worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

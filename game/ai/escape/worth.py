@@ -8,6 +8,7 @@ from game.rules.escape.attacks import Attack, life_of, losses_from
 from game.rules.escape.city import VOLATILE, building_of, occupants_of, site
 from game.rules.escape.figures import (
     are_friends,
+    build_of,
     cargo_of,
     foes_of,
     is_civilian,
@@ -96,3 +97,8 @@ def strength_of(world: World, side: Entity) -> float:
         if side_of(world, it) == side and not world.has(it, c.Fate) and not world.has(it, c.Left)
     )
     return sum(kind_of(world, each).cost + 1 for each in alive if not is_civilian(world, each))
+
+
+def recovery(world: World, monster: Entity) -> int:
+    build = build_of(world, monster)
+    return min(build.health, build.life - life_of(world, monster))

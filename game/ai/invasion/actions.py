@@ -24,8 +24,6 @@ from game.rules.invasion.ranges import blocker
 from game.rules.invasion.scale import scale
 from game.rules.targets import Targets
 
-_CHARGE = 0.12  # each one that would still be there next turn, had it held its fire
-_HEALING = 0.7  # less than a blow of the same size, since healing never ends a fight
 _ENEMY_MP = 0.2
 _BLEND_HITS = 2
 
@@ -69,7 +67,7 @@ def of_attack(matchup: Matchup, name: str, aim: Targets) -> float:
 
 
 def _of_firing(matchup: Matchup, gun: Owned) -> float:
-    return matchup.shot(gun) - _CHARGE * min(charges(matchup.world, gun), gun.level - 1)
+    return matchup.shot(gun) - matchup.race.temper.charge * min(charges(matchup.world, gun), gun.level - 1)
 
 
 def of_attacking(matchup: Matchup, actions: int) -> float:
@@ -100,7 +98,9 @@ def is_worth_a_die(race: Race, pick: Rated, options: Mapping[str, Option]) -> bo
     twin = world.copy()
     twin.put(figure, Stake(staked(world, figure) + 1))
     now = of_attack(Matchup(race, figure, target), name, aim)
-    return of_attack(Matchup(Race(twin, figure), figure, target), name, aim) - now > price_of_mp(race)
+    return of_attack(Matchup(Race(twin, figure, race.temper), figure, target), name, aim) - now > price_of_mp(
+        race
+    )
 
 
 def best_mending(race: Race, needs: Mapping[str, int], done: Mapping[str, int]) -> str:
@@ -121,7 +121,7 @@ def of_healing(race: Race) -> float:
             done[best_mending(race, needs, done)] += 1
             mended = race.of_mending(done["tough"], done["hits"], done["blood"])
         worth += chance * mended
-    return _HEALING * (0.3 + 0.7 * race.patience) * worth
+    return race.temper.healing * (0.3 + 0.7 * race.patience) * worth
 
 
 def blending(race: Race, options: Mapping[str, Option], turns: int) -> Rated:
@@ -133,7 +133,7 @@ def blending(race: Race, options: Mapping[str, Option], turns: int) -> Rated:
         twin.remove(figure, Blended)
         if blended:
             twin.put(figure, Blended(1))
-        return Footing(Race(twin, figure)).threat()
+        return Footing(Race(twin, figure, race.temper)).threat()
 
     army = race.of_roll(figure, 6) / 6
     gain = army + (threat(blended=False) - threat(blended=True) if race.enemies else 0.0)

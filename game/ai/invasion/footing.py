@@ -5,6 +5,7 @@ from functools import cached_property
 from game.ai.invasion import ground
 from game.ai.invasion.matchups import Matchup
 from game.ai.invasion.race import Race
+from game.ai.tempers import goes_last
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.city import Terrain
@@ -19,14 +20,6 @@ from game.rules.invasion.powers.toxic_cloud import Cloud
 from game.rules.invasion.ranges import blocker
 from game.rules.invasion.scale import scale
 
-_PROMISE = 0.55  # of next turn's best attack
-_READINESS = 0.3  # for having any
-_CAUTION = 0.7  # of the enemy's
-_LURK = 0.07  # for each inch by which the nearest enemy is out of next turn's reach
-_GUN_INCHES = 8  # the gap at which a gunner is content
-_OUT_OF_SIGHT = 0.6  # a blast needs a move first, which may not be enough
-_SLIPS_AWAY = 0.5  # a gunner can fire and step out of reach again
-_WILL_COME = 0.7  # a brawler that can close the gap will probably do so
 _BUSY = 0.3  # with several enemies about, all but the worst will mostly be fighting each other
 _HEAVY_GOING = {Terrain.RUBBLE: 0.65, Terrain.DEEP: 0.6, Terrain.LAVA: 0.6, Terrain.TAR: 0.2}
 _MOST_ENEMIES = 3
@@ -71,7 +64,7 @@ class Standoff:
     def __init__(self, race: Race, enemy: Entity, stride: Stride) -> None:
         world = self._world = race.world
         self.mine, self.there = Matchup(race, race.figure, enemy), position(world, enemy)
-        self._figure, self._reach = race.figure, scale(world).reach_inches
+        self._figure, self._reach, self._temper = race.figure, scale(world).reach_inches, race.temper
         self._stride, self._their_stride = stride, Stride(race, enemy)
         theirs = self._their_stride
         self._their_move = max(theirs.on_foot(self.there), theirs.hop_inches)
@@ -94,12 +87,12 @@ class Standoff:
         """The best of the figure's next turn, and of the enemy's."""
         mine, theirs, stride = self.mine, self.mine.back, self._stride
         inches, walk = spot.distance(self.there), stride.on_foot(spot)
-        gap, sight = inches - mine.touching, _OUT_OF_SIGHT if hidden else 1.0
+        gap, sight = inches - mine.touching, self._temper.out_of_sight if hidden else 1.0
         arrives = gap + detour <= self._reach + walk or gap <= self._reach + stride.hop_inches
         will_come = gap <= self.danger_gap and self._menace and not theirs.guns
-        promise = self._my_close * (1.0 if arrives else _WILL_COME if will_come else 0.0)
+        promise = self._my_close * (1.0 if arrives else self._temper.will_come if will_come else 0.0)
         if theirs.guns and gap + self._their_move > self._reach + max(walk - detour, stride.hop_inches):
-            promise *= _SLIPS_AWAY
+            promise *= self._temper.slips_away
         if stride.digs and gap < stride.dig_inches(buried=buried):
             promise = max(promise, mine.eruption)
         if mine.guns:
@@ -138,7 +131,9 @@ class Footing:
         self._race, self._world, self._figure = race, race.world, race.figure
         self.stride = Stride(race, race.figure)
         self.standoffs = [Standoff(race, enemy, self.stride) for enemy in race.enemies[:_MOST_ENEMIES]]
-        self.caution = _CAUTION * race.patience
+        temper, last = race.temper, goes_last(race.world, race.figure)
+        self.caution = temper.caution * race.patience * (temper.last_caution if last else 1)
+        self._hope = temper.promise * (temper.last_promise if last else 1)
         self.perilous = is_perilous(race.world, race.figure)
         self._physique, self._reach = race.physiques[race.figure], scale(race.world).reach_inches
 
@@ -164,12 +159,16 @@ class Footing:
             threats.append(theirs)
             gap = spot.distance(standoff.there) - standoff.mine.touching
             if self._physique.gunner and not hidden:
-                lurk.append(gap - _GUN_INCHES)
+                lurk.append(gap - race.temper.gun_inches)
             else:  # there is no waiting for a gunner to come to it
                 lurk.append(gap + detour - (0 if standoff.mine.back.guns else self.stride.on_foot(spot)))
-        worth = _PROMISE * promise + _READINESS * min(1.0, promise) - self.caution * _combined(threats)
+        worth = (
+            self._hope * promise
+            + race.temper.readiness * min(1.0, promise)
+            - self.caution * _combined(threats)
+        )
         if not self._physique.harmless:
-            worth -= _LURK * max(0.0, min(lurk) - self._reach * (promise > 0))
+            worth -= race.temper.lurk * max(0.0, min(lurk) - self._reach * (promise > 0))
         if not buried:
             worth -= ground.of_staying(race, self._figure, spot)
             worth -= ground.of_arriving(race, self._figure, spot) if self.perilous else 0.0

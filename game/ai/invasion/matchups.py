@@ -33,8 +33,6 @@ from game.rules.invasion.strikes import strike_at
 from game.rules.invasion.wind import WindTargets
 
 FAIR_GRAB = 0.25  # no throw makes up for a lower chance of winning than this
-FLOORING = 0.2  # a Move lost, and a die more for whoever hits it first
-_STRANDING = 0.6  # the share of a turn lost by one that is left prone and out of reach
 
 
 class Contest(NamedTuple):
@@ -95,7 +93,10 @@ class Matchup:
     @cached_property
     def eruption(self) -> float:
         attack = Overhead(self.attacker).attack(self.world, self.target)
-        return self.of(attack) + FLOORING * (1 - attack.check.failure) * self._unsteadiness
+        return (
+            self.race.temper.eruption * self.of(attack)
+            + self.race.temper.flooring * (1 - attack.check.failure) * self._unsteadiness
+        )
 
     @cached_property
     def _unsteadiness(self) -> float:
@@ -110,7 +111,9 @@ class Matchup:
             attack = blast_at(world, gun, self.target)
             if later:
                 attack = replace(attack, flat=min(gun.level, attack.flat + 1))
-            self._shots[key] = self.of(attack) if later or charges(world, gun) else 0.0
+            self._shots[key] = (
+                self.race.temper.blast * self.of(attack) if later or charges(world, gun) else 0.0
+            )
         return self._shots[key]
 
     @cached_property
@@ -138,7 +141,9 @@ class Matchup:
         spot, obstacle = self.slide(inches)
         crash = 0.0 if obstacle is None else self._crash(obstacle) + self.of_bystander(obstacle)
         arrival = ground.of_arriving(self.race, self.target, spot)
-        return packet + hit * (crash + arrival + self._unsteadiness * self.of_flooring(spot))
+        return self.race.temper.wind * (
+            packet + hit * (crash + arrival + self._unsteadiness * self.of_flooring(spot))
+        )
 
     @cached_property
     def contest(self) -> Contest:
@@ -169,18 +174,18 @@ class Matchup:
         _, _, successes, margin = self.contest
         score = grab_score(self.world, Grip(self.attacker, self.target, successes, margin))
         holds = [
-            self.race.of_roll(self.target, 6, margin) + FLOORING,
+            self.race.of_roll(self.target, 6, margin) + self.race.temper.flooring,
             self.race.of_roll(self.target, 3) + self.of_lock(score, squeezing=True),
         ]
         if "flying" in self.physique.levels:
             drops = tuple((factor * (score // 2), 1 / 3) for factor in (2, 3, 4))
-            holds.append(self.race.of_packet(self.target, drops) + FLOORING + self.stranding)
+            holds.append(self.race.of_packet(self.target, drops) + self.race.temper.flooring + self.stranding)
         return max(holds)
 
     @cached_property
     def grab_anywhere(self) -> float:
         won = self.contest.won
-        return won * self._best_hold_anywhere + self._grab_otherwise if won else 0.0
+        return self.race.temper.grab * won * self._best_hold_anywhere + self._grab_otherwise if won else 0.0
 
     def grab(self) -> float:
         """With the throw that it would have from where it stands."""
@@ -193,7 +198,7 @@ class Matchup:
         else:
             launch = self._crash(obstacle) + self.of_bystander(obstacle)
         launch += ground.of_arriving(self.race, self.target, spot) + self.of_flooring(spot)
-        return won * max(launch, self._best_hold_anywhere) + self._grab_otherwise
+        return self.race.temper.grab * won * max(launch, self._best_hold_anywhere) + self._grab_otherwise
 
     def launch_inches(self, successes: int, margin: int) -> int:
         return 1 + successes if scale(self.world).small else 3 + margin
@@ -221,13 +226,13 @@ class Matchup:
         """Leaving the target prone on the spot, where it must spend its Move standing up."""
         gap = spot.distance(position(self.world, self.attacker)) - self.touching
         stranded = self.stranding if gap > scale(self.world).reach_inches else 0.0
-        return FLOORING + stranded + 2 * ground.of_staying(self.race, self.target, spot)
+        return self.race.temper.flooring + stranded + 2 * ground.of_staying(self.race, self.target, spot)
 
     @cached_property
     def stranding(self) -> float:
         back = self.back
         shot = max((back.shot(gun, later=True) for gun in back.guns), default=0.0)
-        return _STRANDING * back.physique.actions * max(0.0, back.strike - shot)
+        return self.race.temper.stranding * back.physique.actions * max(0.0, back.strike - shot)
 
     @cached_property
     def usual_turn(self) -> float:
@@ -245,4 +250,4 @@ class Matchup:
         squeeze = self.race.of_roll(self.target, 3, 1) if squeezing else 0.0
         worth = turns * self.back.usual_turn + (turns - 1) * (squeeze - self.usual_turn)
         worth -= self.strike * (self.physique.actions - 1)
-        return worth * (0.7 if len(self.race.enemies) == 1 else 0.3)
+        return worth * self.race.temper.lock * (1 if len(self.race.enemies) == 1 else 3 / 7)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.invasion.physique import Physique, Totals, physique_of, totals_of
+from game.ai.invasion.temper import USUAL, Temper
 from game.engine.world import Entity, World
 from game.field.figures import Place, range_inches
 from game.rules import odds
@@ -17,10 +18,7 @@ from game.rules.invasion.damage import defence, felt, harm
 from game.rules.invasion.hooks import Hazard, Packet
 from game.rules.odds import Chances, Forecast
 
-_FINISH = 1.5  # on top of the blow that a defeat saves
 _BLEEDING_TURNS = 2  # for which a wound is expected to bleed
-_PATIENCE_ROUNDS = 16  # by when it has stopped playing safe, so that two cowards still settle it
-_EAGERNESS = 1.0  # the share by which an attack is worth more by then
 
 
 class Life(NamedTuple):
@@ -29,6 +27,11 @@ class Life(NamedTuple):
     usual: Totals
     against: int
     hits: int
+    finish: float  # what its defeat is worth besides
+
+    @property
+    def blows(self) -> float:
+        return blows_to_fell(self.usual, self.against, self.hits)
 
 
 @lru_cache(maxsize=30_000)
@@ -42,11 +45,11 @@ def blows_to_fell(usual: Totals, against: int, hits: int) -> float:
 
 
 def _shortening(life: Life, lost: int, worn: int) -> float:
-    usual, against, hits = life
+    usual, against, hits, finish = life
     if lost >= hits:
-        return blows_to_fell(*life) + _FINISH
+        return life.blows + finish
     left = max(1, hits - lost - lost // 5)  # a blood token costs about a HIT
-    return blows_to_fell(*life) - blows_to_fell(usual, max(0, against - worn), left)
+    return life.blows - blows_to_fell(usual, max(0, against - worn), left)
 
 
 @lru_cache(maxsize=10_000)
@@ -57,29 +60,32 @@ def _toll(life: Life, totals: Totals) -> float:
 class Race:
     """The prices at one decision of one figure. Harm to anybody is a positive number."""
 
-    def __init__(self, world: World, figure: Entity) -> None:
-        self.world, self.figure = world, figure
+    def __init__(self, world: World, figure: Entity, temper: Temper = USUAL) -> None:
+        self.world, self.figure, self.temper = world, figure, temper
         self.enemies = sorted(enemies_of(world, figure), key=lambda enemy: range_inches(world, figure, enemy))
         self.physiques: dict[Entity, Physique] = {each: physique_of(world, each) for each in world.all(Place)}
-        self.patience = max(0.0, 1 - world.the(Round).number / _PATIENCE_ROUNDS)
-        self.eagerness = 1 + _EAGERNESS * (1 - self.patience)
+        self.patience = max(0.0, 1 - world.the(Round).number / temper.patience)
+        self.eagerness = 1 + temper.eagerness * (1 - self.patience)
         self.friends = [each for each in self.physiques if each != figure and each not in self.enemies]
         rival = self.enemies[0] if self.enemies else figure
         mine, theirs = self.physiques[figure], self.physiques[rival]
         self.lives = {
             each: self._life(each, mine if each in self.enemies else theirs) for each in self.physiques
         }
-        self.turns_to_win = blows_to_fell(*self.lives[rival]) / mine.actions
-        self.turns_to_lose = blows_to_fell(*self.lives[figure]) / theirs.actions
+        self.turns_to_win = self.lives[rival].blows / mine.actions
+        self.turns_to_lose = self.lives[figure].blows / theirs.actions
         # The further ahead it is, the less a scratch matters beside getting the job done.
         lead = min(1.0, (self.turns_to_win + 2) / (self.turns_to_lose + 2))
-        self._dread = lead * mine.actions / theirs.actions
+        self._dread = temper.dread * lead * mine.actions / theirs.actions
 
     def _life(self, figure: Entity, attacker: Physique) -> Life:
         world = self.world
         draining = world.get(figure, Blood).tokens // 2 * _BLEEDING_TURNS
         return Life(
-            attacker.usual, defence(world, figure), max(1, world.get(figure, Hits).current - draining)
+            attacker.usual,
+            defence(world, figure),
+            max(1, world.get(figure, Hits).current - draining),
+            self.temper.finish,
         )
 
     def _weight(self, figure: Entity) -> float:
@@ -115,6 +121,6 @@ class Race:
         return dealt - self.of_losses(self.figure, forecast.risk)
 
     def of_mending(self, tough: int, hits: int, blood: int) -> float:
-        usual, against, left = life = self.lives[self.figure]
+        usual, against, left, _ = life = self.lives[self.figure]
         hits += blood * _BLEEDING_TURNS if self.world.get(self.figure, Blood).tokens >= 2 else 0
-        return self._dread * (blows_to_fell(usual, against + tough, left + hits) - blows_to_fell(*life))
+        return self._dread * (blows_to_fell(usual, against + tough, left + hits) - life.blows)

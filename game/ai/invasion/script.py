@@ -8,6 +8,7 @@ from game.ai.invasion import actions, purse, wrestling
 from game.ai.invasion.matchups import Matchup
 from game.ai.invasion.race import Race
 from game.ai.invasion.rampage import Rampage
+from game.ai.invasion.temper import USUAL, Temper
 from game.ai.invasion.turn import TurnPlanner
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
@@ -21,9 +22,12 @@ from game.systems.ai import Situation
 _EXTRA_DIE = 0.15  # the share that one adds to a strike
 
 
-def rate_invasion(situation: Situation, widely: bool = False) -> list[Rated]:
+def rate_invasion(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> list[Rated]:
     world, decision, _ = situation
-    options, race = {option.id: option for option in decision.open_options}, Race(world, decision.actor)
+    options, race = (
+        {option.id: option for option in decision.open_options},
+        Race(world, decision.actor, temper),
+    )
     if world.has(decision.actor, Bid):
         return [Rated(0.0, Choice(purse.answer_bid(race, list(options))))]
     if "end" not in options:

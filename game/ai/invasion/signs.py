@@ -2,7 +2,7 @@
 
 import math
 
-from game.ai.invasion.race import Race, blows_to_fell
+from game.ai.invasion.race import Race
 from game.engine.world import Entity, World
 from game.rules.cast import on_table
 from game.rules.invasion.components import Blood, Held, Hits, Prone
@@ -14,7 +14,7 @@ def signs_in_invasion(world: World, figure: Entity) -> dict[str, float]:
         return {}
     race, hits = Race(world, figure), world.get(figure, Hits)
     # Turns for its nearest enemy to fell it.
-    turns = blows_to_fell(*race.lives[figure]) / race.physiques[next(iter(race.enemies), figure)].actions
+    turns = race.lives[figure].blows / race.physiques[next(iter(race.enemies), figure)].actions
     return {
         "standing": 1.0,
         "life": math.log(turns + 1),

@@ -13,8 +13,6 @@ from game.engine.decisions import Choice, Option
 from game.field.figures import gap_inches
 from game.rules.invasion.scale import scale
 
-_STIRRING = 0.06  # a move must be better than standing still by this much
-_GUARD = 0.17  # the share of a threat that guarding turns aside
 _ROOTED, _ROOTED_WITH_A_GUN = 0.6, 0.3  # next turn's Move, spent on a cloud
 _CLEAR_OF_FUMES_INCHES = 6  # for a friend
 
@@ -30,7 +28,10 @@ class TurnPlanner:
         outlook, options, here = self._outlook, self._options, list(self._actions_here())
         action = max(here, key=lambda pick: pick.worth, default=None)
         acting = action.worth if action else 0.0
-        staying = outlook.standing(outlook.start, self._footwork.detour, buried=outlook.buried) + _STIRRING
+        staying = (
+            outlook.standing(outlook.start, self._footwork.detour, buried=outlook.buried)
+            + self._race.temper.stirring
+        )
         moves, getaway = self._footwork.plans(staying, acting)
         plans = [Rated(staying, Choice("end")), *moves, *self._rams()]
         plans[:0] = [
@@ -38,7 +39,10 @@ class TurnPlanner:
         ]
         if "guard" in options and not outlook.restless:
             plans.append(
-                Rated(staying + _GUARD * self._footing.caution * self._footing.threat(), Choice("guard"))
+                Rated(
+                    staying + self._race.temper.guard * self._footing.caution * self._footing.threat(),
+                    Choice("guard"),
+                )
             )
         if (cloud := self._of_cloud()) > 0:
             plans.append(Rated(staying + cloud + acting, Choice("cloud")))
@@ -63,7 +67,7 @@ class TurnPlanner:
             yield Rated(outlook.healing, Choice("heal"))
         if "blend-mp" in options or "blend-hits" in options:
             blend = actions.blending(race, options, race.physiques[self._figure].levels["chameleon-skin"])
-            if blend.worth > _STIRRING:
+            if blend.worth > self._race.temper.stirring:
                 yield blend
 
     def _later_actions(self, first: Rated) -> float:
@@ -86,14 +90,14 @@ class TurnPlanner:
         gaps = (gap_inches(self._world, self._figure, friend) for friend in race.friends)
         if "cloud" not in self._options or any(gap < _CLEAR_OF_FUMES_INCHES for gap in gaps):
             return 0.0
-        worth = sum(actions.of_cloud(race, it.mine, it.danger_gap) for it in standoffs)
+        worth = race.temper.cloud * sum(actions.of_cloud(race, it.mine, it.danger_gap) for it in standoffs)
         return worth - (_ROOTED_WITH_A_GUN if standoffs[0].mine.guns else _ROOTED) * self._outlook.turn.moved
 
     def _of_surfacing(self) -> float:
         outlook = self._outlook
         if (spot := outlook.ways.clearance.nearest_free_spot(outlook.start)) is None:
             return -math.inf
-        return outlook.standing(spot, 0, buried=False) + outlook.attacking(spot) - _STIRRING
+        return outlook.standing(spot, 0, buried=False) + outlook.attacking(spot) - self._race.temper.stirring
 
     def _spare_action(self, moves: list[Rated]) -> Choice | None:
         """Knock something down, or at least keep every head busy."""

@@ -81,7 +81,11 @@ def keep_or_release(race: Race, keep: Option) -> Choice:
     worth += matchup.back.usual_turn + ground.of_staying(race, victim, position(world, victim))
     worth -= ground.of_staying(race, figure, position(world, figure))
     finishes = race.turns_to_win < 1.3 and victim == race.enemies[0]
-    return choice if worth > matchup.usual_turn * (1.5 if finishes else 1) else Choice("release")
+    return (
+        choice
+        if race.temper.grip * worth > matchup.usual_turn * (1.5 if finishes else 1)
+        else Choice("release")
+    )
 
 
 def break_free(race: Race, options: Mapping[str, Option]) -> Choice:
@@ -92,7 +96,12 @@ def break_free(race: Race, options: Mapping[str, Option]) -> Choice:
         if isinstance(option.aim, Foregone):
             forecast = option.aim.odds
             slip = sum(rank * result.chance for rank, result in enumerate(forecast.results))
-            worth = 0.01 + forecast.chance + 0.05 * slip - race.of_losses(race.figure, forecast.risk)
+            worth = (
+                0.01
+                + forecast.chance
+                + 0.05 * slip
+                - race.temper.backlash * race.of_losses(race.figure, forecast.risk)
+            )
             picks.append(Rated(worth, Choice(name, option.aim.target)))
             surest = max(surest, forecast.chance)
     # A die adds most to a roll that could go either way.

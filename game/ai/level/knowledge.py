@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from game.ai.level.temper import USUAL, Temper
 from game.engine.world import TABLE, Entity, World
 from game.field.board import Board, Square
+from game.field.figures import Place
 from game.rules.cast import Round, Side, seat_of
 from game.rules.level.components import (
     Frozen,
@@ -14,12 +16,11 @@ from game.rules.level.components import (
     Pawn,
     Pile,
     PlayerTurn,
+    hp_by_team,
     in_graveyard,
     occupants,
 )
 from game.rules.level.options import LevelOptions
-
-_PATIENCE = 8  # quiet rounds in which all caution wears off
 
 
 class Acquaintance(NamedTuple):
@@ -31,19 +32,10 @@ class Acquaintance(NamedTuple):
     waiting: bool  # it moves before the bombs go off
 
 
-class Temper(NamedTuple):
-    """How much more than usual it makes of each thing."""
-
-    hunting: float = 1.0  # a step nearer to a foe
-    danger: float = 1.0  # of where it stops
-
-
-USUAL = Temper()
-
-
 class Knowledge(NamedTuple):
     """It leaves out where the character itself is, and what it holds."""
 
+    figure: Entity
     board: Board
     options: LevelOptions
     down: int
@@ -53,6 +45,7 @@ class Knowledge(NamedTuple):
     others: tuple[Acquaintance, ...]
     hp: int
     mourning: bool  # a Charm would bring back one of its own
+    awaited: bool  # a foe has yet to enter
     caution: float
     temper: Temper
 
@@ -71,8 +64,13 @@ class Knowledge(NamedTuple):
             for square, other in sorted(occupants(world).items())
             if other != figure
         )
-        quiet = world.the(Round).number - world.the(Lull).since
+        tallies = hp_by_team(world)
+        stalling_wins = temper is not USUAL and tallies.pop(sides[figure].team) > max(
+            tallies.values(), default=0
+        )
+        quiet = 0 if stalling_wins else world.the(Round).number - world.the(Lull).since
         return cls(
+            figure,
             world.the(Board),
             world.the(LevelOptions),
             world.the(Gravity).down,
@@ -82,6 +80,10 @@ class Knowledge(NamedTuple):
             others,
             pawns[figure].hp,
             any(seat_of(world, dead) == sides[figure].seat for dead in in_graveyard(world)),
-            max(0.0, 1 - quiet / _PATIENCE),
+            any(
+                pawn.hp and not world.has(it, Place) and sides[it].team != sides[figure].team
+                for it, pawn in pawns.items()
+            ),
+            max(0.0, 1 - quiet / temper.patience),
             temper,
         )

@@ -13,25 +13,8 @@ from game.rules.level.routes import RoutePlanner
 from game.rules.level.steps import Posture
 from game.rules.level.surroundings import Bystander, Surroundings
 
-_BODY = 0.7  # a living character, over and above its HP
-_HELD: dict[Item | None, float] = {
-    None: 0.0,
-    Item.BRICK: 0.15,
-    Item.SUPER_BOOTS: 0.2,
-    Item.FREEZE_GUN: 0.5,
-    Item.HELMET: 0.7,
-    Item.HAMMER: 0.9,
-    Item.BOMB: 1.2,
-}
-_UNKNOWN_CARD = 0.8
-_A_FULL_BOX = 0.3
-_A_STEP_TO_A_FOE, _A_STEP_TO_AN_ITEM = 0.025, 0.06
 _OUT_OF_REACH = 40  # steps
 _STRIKING_DISTANCE = 5  # squares
-
-
-def loss(hp: int, damage: int = FULL_HP) -> float:
-    return damage if damage < hp else hp + _BODY
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +23,7 @@ def _steps_to(atlas: BoardAtlas, goals: frozenset[Square]) -> Mapping[Square, in
     return atlas.steps_to(filter(atlas.landings.__contains__, goals))
 
 
-class _LieOfTheLand:
+class LieOfTheLand:
     """Under one gravity. Foes are hunted where they stand now, so one survey serves every push."""
 
     def __init__(self, known: Knowledge, around: Surroundings, down: int) -> None:
@@ -57,25 +40,27 @@ class _LieOfTheLand:
         full = ((x, y + down) for x, y in known.board.boxes if known.cards and around.is_empty((x, y - down)))
         self.steps_to_a_box = _steps_to(atlas, frozenset(full))
 
-    def of_standing(self, at: Square, threats: list[Square]) -> float:
+    def steps_to_a_foe(self, at: Square) -> int:
         if (steps := self._hunt.get(at)) is None:
             steps = _OUT_OF_REACH + min((apart(at, foe) for foe in self._quarry), default=0)
+        return steps
+
+    def of_standing(self, at: Square, threats: list[Square]) -> float:
         worst = 0.0
         for foe in threats:
             if (danger := self._dangers.get((at, foe))) is None:
                 danger = self._dangers[at, foe] = self._danger(at, foe)
             worst = danger if danger > worst else worst
-        hanging = 0.02 * (at not in self.atlas.perches)
         caution, temper = self._known.caution, self._known.temper
-        hunting = 1 + (temper.hunting - 1) * caution
-        return -_A_STEP_TO_A_FOE * hunting * steps - hanging - caution * temper.danger * worst
+        hanging = temper.hanging * (at not in self.atlas.perches)
+        return -temper.step_to_foe * self.steps_to_a_foe(at) - hanging - caution * worst
 
     def race_for(self, item: Square) -> tuple[Mapping[Square, int], float]:
         """The steps to it, and roughly the chance that it is still there after the foes have moved."""
         if item not in self._races:
             steps = _steps_to(self.atlas, frozenset([item]))
             head_start = min((steps.get(foe, _OUT_OF_REACH) for foe in self._threats), default=_OUT_OF_REACH)
-            self._races[item] = steps, 0.8 * min(1.0, (head_start - 1) / 7)
+            self._races[item] = steps, self._known.temper.race * min(1.0, (head_start - 1) / 7)
         return self._races[item]
 
     def _danger(self, at: Square, foe: Square) -> float:
@@ -86,14 +71,14 @@ class _LieOfTheLand:
         harm, way = (0.12 if (y - foe[1]) * around.down >= 0 else 0.06), 1 if x >= foe[0] else -1
         for shoves, square in ((1, (x + way, y)), (1, (x + way, y + around.down)), (2, (x + 2 * way, y))):
             if square in around.board.passable and square not in self.atlas.landings:
-                harm += 0.6 * loss(self._known.hp) / shoves
+                harm += 0.6 * self._known.temper.loss(self._known.hp) / shoves
                 break
         return harm * (1 - squares / (_STRIKING_DISTANCE + 1))
 
 
 class Outlook:
     def __init__(self, known: Knowledge) -> None:
-        self.known, self.planner = known, RoutePlanner()
+        self.known, self.temper, self.planner = known, known.temper, RoutePlanner()
         self.others = {other.figure: other for other in known.others}
         crowd = {other.square: Bystander(other.figure, other.pawn.held) for other in known.others}
         self.around = Surroundings(
@@ -105,28 +90,28 @@ class Outlook:
             known.bombs.squares,
             known.cards,
         )
-        self._lands: dict[int, _LieOfTheLand] = {}
+        self._lands: dict[int, LieOfTheLand] = {}
         self._plights: dict[Surroundings, tuple[float, list[Square]]] = {}
 
     def is_over_the_pit(self, posture: Posture) -> bool:
-        return posture.at not in self._land(posture.around.down).atlas.landings
+        return posture.at not in self.land(posture.around.down).atlas.landings
 
     def of_item(self, item: Item | None, held: Item | None) -> float:
         """The gain in grabbing it."""
         match item:
             case None:
-                return max(0.0, _UNKNOWN_CARD - 0.8 * _HELD[held])
+                return max(0.0, self.temper.card - 0.8 * self.temper.of_holding(held))
             case Item.HEART:
                 return float(self.known.hp < FULL_HP)
             case Item.CHARM:
-                return loss(FULL_HP) * self.known.mourning
+                return self.temper.loss(FULL_HP) * self.known.mourning
             case Item.GRAVITY_SWITCH:  # what it does is judged where the route ends
                 return 0.0
-        return _HELD[item] - _HELD[held]
+        return self.temper.of_holding(item) - self.temper.of_holding(held)
 
     def of_harm(self, figure: Entity, damage: int = FULL_HP) -> float:
         other = self.others[figure]
-        return other.side * loss(other.pawn.hp, damage)
+        return other.side * self.temper.loss(other.pawn.hp, damage)
 
     def of_blast(self, around: Surroundings, bomb: Square) -> float:
         """To everyone else. A friend who has yet to move will probably get away."""
@@ -137,7 +122,7 @@ class Outlook:
         )
 
     def of_stopping(self, posture: Posture) -> float:
-        worth, land = self.of_perils(posture), self._land(posture.around.down)
+        worth, land = self.of_perils(posture), self.land(posture.around.down)
         if posture.at not in land.atlas.landings:
             return worth
         return worth + land.of_standing(posture.at, self.threats(posture.around)) + self._lure(land, posture)
@@ -147,33 +132,31 @@ class Outlook:
         at, around, hp = posture.at, posture.around, self.known.hp
         worth, _ = self._of_the_others(around)
         if self.is_over_the_pit(posture):  # a head to stand on is better than nothing, but may walk off
-            return worth - (loss(hp) + 1) * (0.98 if self.planner.is_doomed(posture, 0) else 0.7)
+            return worth - (self.temper.loss(hp) + 1) * (0.98 if self.planner.is_doomed(posture, 0) else 0.7)
         if around.bombs and (blasts := sum(at in blast_of(around, bomb) for bomb in around.bombs)):
-            worth -= loss(hp, bomb_damage(posture.held) * blasts)
+            worth -= self.temper.loss(hp, bomb_damage(posture.held) * blasts)
         return worth
 
     def threats(self, around: Surroundings) -> list[Square]:
         return self._of_the_others(around)[1]
 
-    def _lure(self, land: _LieOfTheLand, posture: Posture) -> float:
+    def _lure(self, land: LieOfTheLand, posture: Posture) -> float:
         """Of the best item or box within reach. Boxes lose their charm as a stall draws near."""
-        lure, at = 0.0, posture.at
-        if posture.held is None and at in land.steps_to_a_box:
-            lure = max(
-                0.0,
-                _A_FULL_BOX * self.known.caution - _A_STEP_TO_AN_ITEM * land.steps_to_a_box[at],
-            )
+        lure, at, temper = 0.0, posture.at, self.temper
+        if at in land.steps_to_a_box:
+            box = temper.box * self.known.caution * (temper.spare_box if posture.held else 1)
+            lure = max(0.0, box - temper.step_to_box * land.steps_to_a_box[at])
         for square, item in posture.around.loot.items():
             if (gain := self.of_item(item, posture.held)) > lure:
                 steps, chance = land.race_for(square)
                 if at in steps:
-                    lure = max(lure, gain * chance - _A_STEP_TO_AN_ITEM * steps[at])
+                    lure = max(lure, gain * chance - temper.step_to_item * steps[at])
         return lure
 
     def _of_the_others(self, around: Surroundings) -> tuple[float, list[Square]]:
         """The worth of their being in a blast or over the pit, and where the foes are that can strike."""
         if around not in self._plights:
-            landings = self._land(around.down).atlas.landings
+            landings = self.land(around.down).atlas.landings
             worth = sum(self.of_blast(around, bomb) for bomb in around.bombs)
             threats = []
             for square, (figure, _) in around.crowd.items():
@@ -184,9 +167,9 @@ class Outlook:
             self._plights[around] = worth, threats
         return self._plights[around]
 
-    def _land(self, down: int) -> _LieOfTheLand:
+    def land(self, down: int) -> LieOfTheLand:
         if down not in self._lands:
-            self._lands[down] = _LieOfTheLand(self.known, self.around, down)
+            self._lands[down] = LieOfTheLand(self.known, self.around, down)
         return self._lands[down]
 
 

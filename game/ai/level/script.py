@@ -1,23 +1,27 @@
 """The `normal` player."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from game.ai.level.building import next_placement
 from game.ai.level.knowledge import Knowledge
 from game.ai.level.outlook import Outlook
-from game.ai.level.replies import wary_move, wary_outlook
-from game.ai.level.tactics import next_move
+from game.ai.level.replies import Wary, wary_move
+from game.ai.level.tactics import Tactician
+from game.ai.level.temper import USUAL, Temper
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice
 from game.engine.world import TABLE, World
 from game.field.board import Square
 from game.rules.cast import are_enemies
 from game.rules.level.answers import ACTIVATE, END, ENTER, MAKE_WAY, PASS, REVIVE
-from game.rules.level.components import Creation, Item, Pawn, occupants, square_of
+from game.rules.level.components import Activation, Creation, Item, Pawn, occupants, square_of
 from game.rules.level.entries import ways_out
 from game.rules.level.steps import Posture
 from game.systems.ai import Situation
+
+Sight = Callable[[Knowledge], Outlook]
 
 _A_RASH_ENTRY = -2.5
 
@@ -31,21 +35,30 @@ def play_level_carelessly(percent: int, situation: Situation) -> Choice:
     return done if lapses else play_level(situation)
 
 
-def play_level(situation: Situation, *, warily: bool = False) -> Choice:
+def play_level(situation: Situation, temper: Temper = USUAL, sight: Sight = Outlook) -> Choice:
     world, decision, _ = situation
     if world.has(TABLE, Creation):
         return next_placement(situation)
     option = decision.options[0]
-    if option.aim and (
-        pick := partial(_start, warily=warily) if option.id == ENTER else _PICKERS.get(option.id)
-    ):
-        value = pick(world, decision, list(option.aim.candidates(world)))
+    if option.aim and option.id in (ENTER, *_PICKERS):
+        values = list(option.aim.candidates(world))
+        if option.id == ENTER:
+            value = _start(sight(Knowledge.of(world, decision.actor, temper)), decision, values)
+        else:
+            value = _PICKERS[option.id](world, decision, values)
         return Choice(PASS) if value is None else Choice(option.id, value)
-    return wary_move(world) if warily else next_move(world)
+    tactician = _tactician(Knowledge.of(world, world.the(Activation).figure, temper), sight)
+    outlook = tactician.outlook
+    return wary_move(outlook, world) if isinstance(outlook, Wary) else tactician.next_move(world)
 
 
-def _start(world: World, decision: Decision, starts: list[Any], *, warily: bool) -> Square | None:
-    outlook = wary_outlook(world, decision.actor) if warily else Outlook(Knowledge.of(world, decision.actor))
+@lru_cache(maxsize=1)
+def _tactician(known: Knowledge, sight: Sight) -> Tactician:
+    """While a character only moves itself, the search for its first step holds the rest too."""
+    return Tactician(sight(known))
+
+
+def _start(outlook: Outlook, decision: Decision, starts: list[Any]) -> Square | None:
     around = outlook.around
 
     def worth(start: Square) -> float:

@@ -1,10 +1,8 @@
 """Plans a whole activation: every route that the roll allows, with the activity at every point of it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from game.ai.level.knowledge import Knowledge
-from game.ai.level.outlook import Outlook, loss
+from game.ai.level.outlook import Outlook
 from game.engine.decisions import Choice
 from game.engine.world import World
 from game.field.board import Square
@@ -20,13 +18,7 @@ Acted = bool | Square  # whether the activity is spent or, if it went on a bomb,
 
 _DONE = Choice(END)
 _DAWDLING = 0.001  # a step's cost, so that of equal plans the shortest wins
-_A_FREEZE = 0.3
-_A_BOMB_KEPT = 0.7
 _A_LAST_RESORT = 2.0
-
-
-def next_move(world: World) -> Choice:
-    return _tactician(Knowledge.of(world, world.the(Activation).figure)).next_move(world)
 
 
 def resting(posture: Posture) -> Posture:
@@ -35,7 +27,7 @@ def resting(posture: Posture) -> Posture:
 
 class Tactician:
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook, self._hp = outlook, outlook.known.hp
+        self.outlook, self._hp, self._loss = outlook, outlook.known.hp, outlook.temper.loss
         self._plans: dict[tuple[Posture, int, Acted], Plan] = {}
         self._stops: dict[Posture, float] = {}
         self._activities: dict[Posture, list[tuple[float, Choice]]] = {}
@@ -70,7 +62,7 @@ class Tactician:
             if stride.pace is Pace.STAY:
                 continue
             if stride.fatal:
-                worth, end = -loss(self._hp) - 3, None
+                worth, end = -self._loss(self._hp) - 3, None
             elif stride.grabs and stride.item is None:
                 worth, end = self._of_stopping(stride.after, acted), stride.after
             else:
@@ -87,7 +79,7 @@ class Tactician:
         if (worth := self._stops.get(rest := resting(posture))) is None:
             worth = self._stops[rest] = self.outlook.of_stopping(rest)
         if isinstance(acted, tuple) and posture.at in blast_of(posture.around, acted):
-            worth -= loss(self._hp, bomb_damage(None))
+            worth -= self._loss(self._hp, bomb_damage(None))
         return worth
 
     def _of_incidents(self, before: Posture, stride: Stride) -> float:
@@ -109,30 +101,26 @@ class Tactician:
                 odds = scuffle((square[1] - posture.at[1]) * around.down, posture.held, worn, other.frozen)
                 win, _, lose = odds.ways
                 risk = (
-                    0.0 if odds.harmless else lose * loss(self._hp, 1) * (0.7 + 0.35 * outlook.known.caution)
+                    0.0
+                    if odds.harmless
+                    else lose * self._loss(self._hp, 1) * (0.7 + 0.35 * outlook.known.caution)
                 )
-                if (gain := (win * outlook.of_harm(figure, 1) - risk) / 36) > 0:
+                if (gain := (win * outlook.of_harm(figure, 1) - outlook.temper.nerves * risk) / 36) > 0:
                     yield gain, Choice(ATTACK, figure)
 
     def _item_uses(self, posture: Posture) -> Iterator[tuple[float, Choice]]:
         around, at, outlook = posture.around, posture.at, self.outlook
         if posture.held is Item.BOMB:
             for square in empty_neighbours(around, at):
-                if (gain := outlook.of_blast(around, square) - _A_BOMB_KEPT) > 0:
+                if (gain := outlook.of_blast(around, square) - outlook.temper.bomb_kept) > 0:
                     yield gain, Choice(LIGHT_BOMB, square)
         elif posture.held is Item.FREEZE_GUN:
             for direction in STRAIGHT:
                 _, hit = line_of_fire(around, at, direction)
                 if hit and outlook.others[hit].side > 0 and not outlook.others[hit].frozen:
-                    yield _A_FREEZE, Choice(FIRE, direction)
+                    yield outlook.temper.freeze, Choice(FIRE, direction)
         elif posture.held is Item.BRICK:
             below = at[0], at[1] + around.down
             if outlook.is_over_the_pit(posture) and around.is_empty(below):
                 # The board changes, so the search stops here: this is the worth of the whole plan.
                 yield -_A_LAST_RESORT, Choice(LAY_BRICK, below)
-
-
-@lru_cache(maxsize=1)
-def _tactician(known: Knowledge) -> Tactician:
-    """While a character only moves itself, the search for its first step holds the rest too."""
-    return Tactician(Outlook(known))

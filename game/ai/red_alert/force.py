@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.ai.rated import Rated, ring
+from game.ai.red_alert.temper import Temper
 from game.ai.red_alert.worth import attack_worth, peril
+from game.ai.tempers import goes_last
 from game.engine.decisions import Choice
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
@@ -15,17 +17,17 @@ from game.rules.cast import Round, on_table
 from game.rules.plans import Group, Plan, Plans
 from game.rules.red_alert.combat import Retreat
 from game.rules.red_alert.deployment import strip_of
-from game.rules.red_alert.designs import MONSTER
 from game.rules.red_alert.moves import takes_cover
-from game.rules.red_alert.orders import ORDERS, attacks_of, chain_from
+from game.rules.red_alert.orders import ORDERS, attacks_of, chain_from, ready_units
 from game.rules.red_alert.profiles import (
     Bunkered,
     Home,
     Profile,
     Turn,
     foes_of,
-    has,
+    is_truck,
     owner_of,
+    perks,
     points_of,
     stat,
     type_of,
@@ -41,22 +43,23 @@ from game.rules.red_alert.staff import (
     plan_for,
 )
 from game.rules.red_alert.table import gap, in_forest
+from game.rules.red_alert.upgrades import MONSTER
 
-CAUTIONS = (1.0, 0.2, 2.5)  # the first is the usual one
 _MOST_GROUPS = 14  # that are thought about: there are never the CP to order more
-_SPARE_CP = 0.4  # its worth for Fallback and initiative
 
 
 class Commander:
-    def __init__(self, world: World, staff: Headquarters, *, widely: bool = False) -> None:
-        self._widely = widely
+    def __init__(self, world: World, staff: Headquarters, temper: Temper, *, widely: bool = False) -> None:
+        self._widely, self._temper, last = widely, temper, goes_last(world, staff.actor)
+        self._caution = temper.caution * (temper.last_caution if last else 1)
+        self._spare = temper.spare if last else temper.spare_first
         self.world, self.staff, self.foes = world, staff, foes_of(world, staff.actor)
         groups = sorted(
             staff.groups(world), key=lambda group: -sum(world.get(it, Profile).price or 40 for it in group)
         )
         self._menus = [self._menu(group) for group in groups[:_MOST_GROUPS]] if self.foes else []
 
-    def plans(self, caution: float) -> Plans:
+    def plans(self) -> Plans:
         """A knapsack, by CP."""
         points = points_of(self.world, self.staff.actor)
         best: dict[int, tuple[float, Plans]] = {0: (0.0, ())}
@@ -66,7 +69,7 @@ class Commander:
                 for plan, gain, danger in menu:
                     cost, total = (
                         spent + ORDERS[plan.order].cost,
-                        worth + gain - caution * danger - _SPARE_CP * ORDERS[plan.order].cost,
+                        worth + gain - self._caution * danger - self._spare * ORDERS[plan.order].cost,
                     )
                     if (
                         cost <= points
@@ -93,12 +96,15 @@ class Commander:
             gain -= sum(peril(world, it.figure, it.way) - peril(world, it.figure, ()) for it in crew_of(plan))
             linked = len(chain_from(after, group[0], list(group))) / len(group)
             danger = sum(self._danger(after, each) - self._danger(world, each) for each in plan.group)
-            menu.append((plan, gain - 6 * (1 - linked), danger))
+            if self._temper.rally and len(group) < 3:
+                joined = len(chain_from(after, group[0], ready_units(world, self.staff.actor))) - len(group)
+                gain += self._temper.rally * 3 * joined
+            menu.append((plan, gain - self._temper.link * (1 - linked), danger))
         return menu
 
     def _ideas(self, group: Group) -> Iterator[tuple[str, Goal]]:
         world, lead, at = self.world, group[0], position(self.world, group[0])
-        if has(world, lead, "truck"):
+        if is_truck(world, lead):
             goal = opposite(world.get(self.staff.actor, Home).edge)
             exits = [
                 spot for spot in along_edge(world, goal, 0.5)[::5] if room_for(world, lead, spot).fits(spot)
@@ -141,25 +147,26 @@ class Commander:
     def _progress(self, world: World, unit: Entity) -> float:
         """Being nearer is worth a share of the shots that it will allow."""
         at, profile = position(world, unit), world.get(unit, Profile)
-        if has(world, unit, "truck"):
+        if is_truck(world, unit):
             field = room_for(world, unit, at).field
             wave = Wavefront.towards(
                 field, 0.5, strip_of(field, opposite(world.get(self.staff.actor, Home).edge), 0.5)
             )
             return -1.5 * min(99, wave.inches(at))
         reach = min((gun.range for gun in profile.guns), default=2)
-        return (
-            -0.014
-            * profile.price
-            * max(0.6 * reach, min(at.distance(position(world, each)) for each in self.foes))
-        )
+        temper, inches = self._temper, min(at.distance(position(world, each)) for each in self.foes)
+        poise = temper.poise * 0.1 * (inches <= reach + 1.5)
+        return profile.price * (poise - temper.progress * max(temper.stand_off * reach, inches))
 
     def _danger(self, world: World, unit: Entity) -> float:
-        at, profile, danger = position(world, unit), world.get(unit, Profile), 0.0
+        at, profile, temper, danger = position(world, unit), world.get(unit, Profile), self._temper, 0.0
         for foe in (each for each in self.foes if type_of(world, each) == MONSTER):
-            reach = 2 * stat(world, foe, "distance") + 3.5 + 2 * has(world, foe, "reach")
-            danger += 0.2 * (at.distance(position(world, foe)) <= reach) + 0.03
-        cover = 0.35 if world.has(unit, Bunkered) else 0.8 if in_forest(world, unit) else 1.0
+            inches = at.distance(position(world, foe)) - 2 * stat(world, foe, "distance") - 1.5
+            danger += temper.struck * (inches <= 2 + perks(world, foe).reach_inches) + 0.03
+            for gun in world.get(foe, Profile).guns:
+                area = gun.kind != "blastgun"
+                danger += 0.1 * (inches <= gun.range) * (temper.shelled + temper.swept * area)
+        cover = temper.bunker if world.has(unit, Bunkered) else temper.forest if in_forest(world, unit) else 1
         return (danger or 0.1) * cover * (profile.price or 25) / profile.wounds
 
 
@@ -175,7 +182,7 @@ def fire_worth(world: World, after: World, plan: Plan) -> float:
     return worth
 
 
-def rate_fallback(world: World, option: str, aim: Retreat) -> Iterator[Rated]:
+def rate_fallback(world: World, option: str, aim: Retreat, temper: Temper) -> Iterator[Rated]:
     """Out of a monster's reach while it has blows left, if the CP can be spared."""
     unit, turn = aim.figure, world.the(Turn)
     attacker, force = turn.player, owner_of(world, unit)
@@ -183,20 +190,24 @@ def rate_fallback(world: World, option: str, aim: Retreat) -> Iterator[Rated]:
         type_of(world, attacker) == MONSTER
         and turn.attacks
         and on_table(world, attacker)
-        and gap(world, attacker, unit) <= 2 + 2 * has(world, attacker, "reach")
+        and gap(world, attacker, unit) <= 2 + perks(world, attacker).reach_inches
     )
     order = world.the(Round).order
-    needed = 6 * (order.index(force) > order.index(attacker)) if force in order and attacker in order else 0
+    needed = (
+        temper.kept_back * (order.index(force) > order.index(attacker))
+        if force in order and attacker in order
+        else 0
+    )
     if not threatened or (
         points_of(world, force) <= needed
-        and world.get(unit, Profile).price < 25
-        and not has(world, unit, "truck")
+        and world.get(unit, Profile).price < temper.dear
+        and not is_truck(world, unit)
     ):
         return
     there, at = position(world, attacker), position(world, unit)
     for turn_by in (0, 0.8, -0.8):
         if route := aim.route(world, at.step(there.bearing(at) + turn_by, aim.allowance)):
             yield Rated(
-                (route.way[-1].distance(there) - 4) / 2 - peril(world, unit, route.way),
+                (route.way[-1].distance(there) - temper.clear_inches) / 2 - peril(world, unit, route.way),
                 Choice(option, route.way),
             )

@@ -4,36 +4,47 @@ import math
 from collections.abc import Iterator
 
 from game.ai.rated import Rated
-from game.ai.red_alert.worth import attack_worth, peril, prize
+from game.ai.red_alert.temper import Temper
+from game.ai.red_alert.worth import attack_worth, hit_worth, peril, prize
+from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot
 from game.field.figures import position
 from game.field.geometry import Box, Point
 from game.field.wavefront import Wavefront
-from game.rules.red_alert.attacks import blow, objection, shot
+from game.rules.cast import Unit
+from game.rules.red_alert.attacks import Attack, blow, objection, shot
 from game.rules.red_alert.combat import Quarry
-from game.rules.red_alert.designs import MONSTER
-from game.rules.red_alert.profiles import Bunkered, Down, Profile, Turn, foes_of, has, points_of, type_of
+from game.rules.red_alert.orders import chain_from
+from game.rules.red_alert.profiles import Bunkered, Down, Profile, Turn, foes_of, perks, points_of, type_of
 from game.rules.red_alert.room import Going, put
 from game.rules.red_alert.scenarios import objectives_left
 from game.rules.red_alert.table import centre_of, footprint, gap
+from game.rules.red_alert.upgrades import MONSTER
 
 MOVES, POWERS = 2000, 1000  # added to their worths, to put them first
-_STIRRING = 0.3  # what a move must gain
 _CONSIDERED = 8
-_PULL = 0.7  # the worth of an inch nearer
+_USUAL_PRICE = 16
 
 
 class Hunter:
-    def __init__(self, world: World, monster: Entity) -> None:
+    def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
         self.world, self.monster, self.at = world, monster, position(world, monster)
+        self._temper, self._dread = temper, temper.fire + temper.last_fire * goes_last(world, monster)
+        units = [each for each in foes_of(world, monster) if world.has(each, Unit)]
+        self._guns = sorted(units, key=self._firepower, reverse=True)[:_CONSIDERED]
+        self._keenness = {each: self._keenness_for(each, units) for each in units}
         bunkers = [bunker.building for bunker in world.all(Bunkered).values()]
         things = {
             each: prize(world, monster, each)
             for each in (*foes_of(world, monster), *objectives_left(world), *bunkers)
         }
-        lures = {each: worth / (5 + gap(world, monster, each)) for each, worth in things.items() if worth > 0}
+        lures = {
+            each: worth * self._keenness.get(each, 1) / (temper.nearness + gap(world, monster, each))
+            for each, worth in things.items()
+            if worth > 0
+        }
         self.targets = sorted(lures, key=lures.__getitem__, reverse=True)[:_CONSIDERED]
         there = centre_of(world, self.targets[0]) if self.targets else self.at
         self.goal = (
@@ -58,12 +69,12 @@ class Hunter:
                         - peril(world, self.monster, way)
                         - staying
                         + peril(world, self.monster, ())
-                        - _STIRRING
+                        - self._temper.stirring
                     )
                     yield Rated(MOVES + gain if gain > 0 or widely else -1, Choice(option.id, way))
             elif isinstance(aim, Quarry) and option.id not in ("stomp", "slam"):
                 for target in (each for each in self.targets if not aim.refusal(world, each)):
-                    worth = attack_worth(world, aim.attack, target)
+                    worth = self._worth(world, aim.attack, target)
                     if option.id == "trip":
                         worth = 9.0 * (
                             type_of(world, target) == MONSTER
@@ -71,13 +82,42 @@ class Hunter:
                             and not world.has(target, Down)
                         )
                     early = option.id.startswith("power") or (option.id == "throw" and not self._can_strike())
-                    yield Rated(POWERS * early + worth if worth > 0.5 else -1, Choice(option.id, target))
+                    yield Rated(
+                        POWERS * early + worth if worth > self._temper.least_attack else -1,
+                        Choice(option.id, target),
+                    )
                 if option.id == "strike" and self._wave.inches(self.at) > self.goal.distance(self.at) + 8:
                     walls = (each for each in aim.buildings(world) if not aim.objection(world, each))
                     yield from (
                         Rated(0.4 - self.goal.distance(centre_of(world, it)) / 200, Choice(option.id, it))
                         for it in walls
                     )
+
+    def _firepower(self, unit: Entity) -> int:
+        return sum(gun.damage for gun in self.world.get(unit, Profile).guns)
+
+    def _keenness_for(self, unit: Entity, units: list[Entity]) -> float:
+        temper, price = self._temper, self.world.get(unit, Profile).price or _USUAL_PRICE
+        band = len(chain_from(self.world, unit, units)) / 2 if temper.band else 1
+        keenness: float = (
+            ((1 + self._firepower(unit)) / 4) ** temper.menace
+            * (price / _USUAL_PRICE) ** temper.size
+            * band**temper.band
+        )
+        return keenness
+
+    def _worth(self, world: World, attack: Attack, target: Entity) -> float:
+        return self._keenness.get(target, 1) * attack_worth(world, attack, target)
+
+    def _fire(self, world: World) -> float:
+        """From those who need not move, since that takes twice the CP."""
+        worth = 0.0
+        for unit in self._guns:
+            guns = world.get(unit, Profile).guns
+            for gun in dict.fromkeys(guns):
+                if not objection(world, attack := shot(unit, gun), self.monster):
+                    worth += guns.count(gun) * hit_worth(world, attack, self.monster)
+        return worth
 
     def _can_strike(self) -> bool:
         return any(not objection(self.world, blow(self.world, self.monster), each) for each in self.targets)
@@ -100,18 +140,19 @@ class Hunter:
     def _prospect(self, world: World, *, attacks: bool = True) -> float:
         monster, at, profile = self.monster, position(world, self.monster), world.get(self.monster, Profile)
         inches = self._wave.inches(at) + 2.5
-        worth = -_PULL * (
-            self.goal.distance(at) if inches == math.inf or has(world, monster, "flight") else inches
+        worth = -self._temper.pull * (
+            self.goal.distance(at) if inches == math.inf or perks(world, monster).soars else inches
         )
+        worth -= self._dread and self._dread * self._fire(world) / 2
         if not attacks:
             return worth
         claws, points = blow(world, monster), points_of(world, monster)
         blows = [
-            (attack_worth(world, claws, it), prize(world, monster, it))
+            (self._worth(world, claws, it), prize(world, monster, it) * self._keenness.get(it, 1))
             for it in self.targets
             if not objection(world, claws, it)
         ]
-        worth += sum(
+        worth += self._temper.blows * sum(
             sorted(
                 (each * (1 - each / whole) ** n for each, whole in blows for n in range(profile.attacks)),
                 reverse=True,
@@ -127,7 +168,7 @@ class Hunter:
             if (
                 best := max(
                     (
-                        attack_worth(world, attack, each)
+                        self._worth(world, attack, each)
                         for each in legal[: 1 if gun.kind == "pulsegun" else 3]
                     ),
                     default=0,

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.ai.rated import Rated
-from game.ai.red_alert.force import CAUTIONS, Commander, fire_worth, rate_fallback
+from game.ai.red_alert.force import Commander, fire_worth, rate_fallback
 from game.ai.red_alert.monster import MOVES, Hunter
+from game.ai.red_alert.temper import USUAL, Temper
 from game.ai.red_alert.worth import attack_worth
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import Entity, World
@@ -22,16 +23,14 @@ from game.rules.red_alert.staff import Headquarters, foresee
 from game.rules.red_alert.table import WATER
 from game.systems.ai import Situation
 
-_HABIT = 20  # in favour of the usual caution, which is right more often than a few forks are
 
-
-def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated]:
+def rate_red_alert(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
     world, decision, _ = situation
     options = decision.open_options
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
     if decision.options[0].id == "move":
-        answers = list(Hunter(world, decision.actor).rate(options, widely))
+        answers = list(Hunter(world, decision.actor, temper).rate(options, widely))
         yield from answers
         if widely and not world.the(Turn).moved:  # staying put is one of the moves
             here = (each for each in answers if not isinstance(each.choice.value, tuple) and each.worth > 0)
@@ -39,20 +38,20 @@ def rate_red_alert(situation: Situation, widely: bool = False) -> Iterator[Rated
                 MOVES, max(here, key=lambda it: it.worth, default=Rated(0, Choice(decision.passing))).choice
             )
     elif isinstance(staff := options[0].aim, Headquarters):
-        commander = Commander(world, staff, widely=widely)
-        for rank, caution in enumerate(CAUTIONS if widely else CAUTIONS[:1]):
-            yield Rated(1 + _HABIT * (not rank), Choice("orders", commander.plans(caution)))
+        yield Rated(1, Choice("orders", Commander(world, staff, temper, widely=widely).plans()))
         yield Rated(-9, Choice("orders", ()))
     else:
-        yield from (rated for option in options for rated in _rate_other(world, decision.actor, option))
+        yield from (
+            rated for option in options for rated in _rate_other(world, decision.actor, option, temper)
+        )
 
 
-def _rate_other(world: World, actor: Entity, option: Option) -> Iterator[Rated]:
+def _rate_other(world: World, actor: Entity, option: Option, temper: Temper) -> Iterator[Rated]:
     match option.aim:
         case Retreat() as aim:
             yield from (
                 each._replace(worth=each.worth + 0.01 * len(option.id))
-                for each in rate_fallback(world, option.id, aim)
+                for each in rate_fallback(world, option.id, aim, temper)
             )
         case Quarry() as aim:
             yield from (

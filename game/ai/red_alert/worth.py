@@ -9,9 +9,18 @@ from game.field.geometry import Point
 from game.rules.cast import are_enemies
 from game.rules.red_alert.attacks import Attack, losses_from, modifiers_of, save_of, sturdiness, target_number
 from game.rules.red_alert.combat import caught_by
-from game.rules.red_alert.designs import MONSTER
-from game.rules.red_alert.profiles import Bunkered, Impaired, Mission, Profile, has, is_model, type_of
+from game.rules.red_alert.profiles import (
+    Bunkered,
+    Impaired,
+    Mission,
+    Profile,
+    is_model,
+    is_truck,
+    perks,
+    type_of,
+)
 from game.rules.red_alert.table import centre_of, has_zones, zones_at
+from game.rules.red_alert.upgrades import MONSTER
 
 _TRUCK, _OBJECTIVE = 70.0, 130.0
 _EFFECTS = {"freezegun": 14.0, "gasgun": 5.0, "forcegun": 3.0}  # of a hit on a monster, besides its damage
@@ -27,11 +36,11 @@ def prize(world: World, attacker: Entity, target: Entity) -> float:
         return _OBJECTIVE * objective + 0.7 * sum(prize(world, attacker, each) for each in inside)
     if not is_model(world, target):
         return 0.0
-    worth = _TRUCK if has(world, target, "truck") else world.get(target, Profile).price + 2
+    worth = _TRUCK if is_truck(world, target) else world.get(target, Profile).price + 2
     return worth if are_enemies(world, attacker, target) else -worth
 
 
-def _hit_worth(world: World, attack: Attack, target: Entity) -> float:
+def hit_worth(world: World, attack: Attack, target: Entity) -> float:
     if not (worth := prize(world, attack.attacker, target)):
         return 0.0
     left, profile = sturdiness(world, target), world.find(target, Profile)
@@ -53,20 +62,24 @@ def _hit_worth(world: World, attack: Attack, target: Entity) -> float:
 
 def attack_worth(world: World, attack: Attack, target: Entity) -> float:
     if attack.gun is None or attack.gun.kind == "blastgun":
-        return _hit_worth(world, attack, target)
+        return hit_worth(world, attack, target)
     victims = caught_by(world, attack, centre_of(world, target), target)
     if attack.is_area:
-        return sum(_hit_worth(world, attack, each) for each in victims)
+        return sum(hit_worth(world, attack, each) for each in victims)
     splash = (
         prize(world, attack.attacker, it) * (1 - save_of(world, it) / 10) / world.get(it, Profile).wounds
         for it in victims
     )
-    return _hit_worth(world, attack, target) + 0.5 * sum(splash)
+    return hit_worth(world, attack, target) + 0.5 * sum(splash)
 
 
 def peril(world: World, model: Entity, way: tuple[Point, ...]) -> float:
     """Of the zones on a way."""
-    if not has_zones(world) or type_of(world, model) == "aircraft" or has(world, model, "hide"):
+    if (
+        not has_zones(world)
+        or type_of(world, model) == "aircraft"
+        or "lava" in perks(world, model).immunities
+    ):
         return 0.0
     path = (position(world, model), *way)
     spots = [start.blend(end, n / 6) for start, end in pairwise(path) for n in range(1, 7)] or path

@@ -6,13 +6,7 @@ from game.engine.world import Entity, World
 from game.rules.cast import name_of, seat_of
 from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow
-from game.rules.destroy.components import (
-    Incoming,
-    Vitals,
-    build_of,
-    health_of,
-    points_of,
-)
+from game.rules.destroy.components import Incoming, Vitals, build_of, health_of, points_of
 from game.rules.events import Healed, Spent
 
 

@@ -47,6 +47,16 @@ class BoardAtlas:
         steps = _flood([node for goal in goals for node in self._nodes_at.get(goal, ())], self._backward)
         return {square: steps[node] for square, node in self._resting.items() if steps[node] >= 0}
 
+    def steps_from(self, start: Square, most: int) -> dict[Square, int]:
+        """The fewest steps to each square that one roll could reach."""
+        found, seen = {start: 0}, {self._resting[start]} if start in self._resting else set()
+        edge = set(seen)
+        for count in range(1, most + 1):
+            edge = {near for node in edge for near in self._onward[node]} - seen
+            seen |= edge
+            found = dict.fromkeys((self._squares[node] for node in edge), count) | found
+        return found
+
     def reach(self, start: Square) -> set[Square]:
         steps = _flood([self._resting[start]] if start in self._resting else [], self._onward)
         return {square for square, count in zip(self._squares, steps, strict=True) if count >= 0}

@@ -1,0 +1,42 @@
+"""What an enemy could do next Turn, by the exact odds, were it to come straight on."""
+
+import math
+
+from game.ai.escape.worth import loss_worth
+from game.engine.world import Entity, World
+from game.rules.escape.attacks import BAND, Attack, chance_of, evade_of, losses_from
+from game.rules.escape.figures import level_of, power
+from game.rules.escape.gunnery import unit_gun
+from game.rules.escape.measure import LEVEL_INCHES, gap, hider
+from game.rules.escape.room import speed_of
+from game.rules.escape.shooting import blast_attack, hurl_attack
+from game.rules.escape.wrestling import melee
+
+
+def top_speed(world: World, monster: Entity) -> float:
+    return max(speed_of(world, monster, way) for way in ("walk", "flying", "leaping", "teleport"))
+
+
+def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -> float:
+    attacks = [hurl_attack(world, monster)]
+    attacks += [] if level_of(world, unit) else [melee(world, monster, "strike")]
+    attacks += [blast_attack(world, monster)] if power(world, monster, "blast") else []
+    speed = top_speed(world, monster)
+    chance = max(_reply(world, attack, unit, speed, 1.0) for attack in attacks)
+    return chance * (unseen if chance and hider(world, monster, unit) is not None else 1)
+
+
+def fire_on(world: World, monster: Entity, prize: float, unit: Entity, unseen: float) -> float:
+    speed = max(speed_of(world, unit, way) for way in ("walk", "flying"))
+    worth = _reply(world, unit_gun(world, unit).attack, monster, speed, prize)
+    return worth * (unseen if worth and unseen != 1 and hider(world, unit, monster) is not None else 1)
+
+
+def _reply(world: World, attack: Attack, target: Entity, speed: float, prize: float) -> float:
+    levels = 0 if attack.melee else level_of(world, attack.attacker) - level_of(world, target)
+    inches = math.hypot(max(0.0, gap(world, attack.attacker, target) - speed), LEVEL_INCHES * levels)
+    if inches > attack.reach:
+        return 0.0
+    bonus = attack.skill + sum(each.amount for each in attack.penalties) - int(inches // BAND)
+    hit = chance_of(evade_of(world, attack, target) - bonus)
+    return loss_worth(world, target, prize, losses_from(world, attack, target, hit))

@@ -1,0 +1,42 @@
+"""What the computer makes of things in Escape. The unit is an army point."""
+
+from game.ai.tempers import Weights
+
+
+class Temper(Weights, frozen=True):
+    # An army's.
+    caution: float = 1.0  # times all of the danger to a unit
+    last_caution: float = 1.0  # times that, when it goes last in the Turn
+    struck: float = 0.12  # the share of a unit's cost that is at stake within the monster's move
+    pelted: float = 0.048  # and within its throw
+    exposure: float = 0.0  # of the exact chance of its being destroyed next Turn
+    worst_exposure: float = 0.0  # of the square of that, since the monster picks only one
+    unseen: float = 0.5  # the share of that chance that is left out of sight
+    rear: float = 0.0  # of being behind it
+    spacing: float = 0.08  # of each friend close by
+    closing: float = 0.01  # of an inch nearer, to a unit that has a shot
+    seeking: float = 0.06  # and to one that has none
+    haste: float = 0.125  # the share by which those grow each Turn
+    shelling_inches: float = 9
+    alarm_inches: float = 12  # within which the unarmed run
+    friendly_fire: float = 0.3
+    least_strike: float = 1.2  # that a raid or a missile is spent on
+
+    # A monster's.
+    pull: float = 0.12  # of an inch nearer
+    hunger: float = 1 / 6  # the share by which that grows each Turn
+    nearness: float = 6  # the inches at which a prize lures half as much
+    elusive: float = 0.6  # the share of its lure that a flyer keeps
+    menace: float = 0.0  # how much more a unit is worth for the harm that it can do
+    fire: float = 0.0  # of the shots that would meet it on a spot
+    last_fire: float = 0.0  # and more, when it goes last in the Turn
+    cover: float = 0.5  # the share of those that is left out of sight
+    blocking: float = 0.0  # the share of them that a Block turns aside
+    resting: float = 0.35  # of the Life that it would recover
+    last_legs: float = 0.0  # how much more that is when little is left
+    recharge: float = 1.0  # the price of firing its Blast
+    trampling: float = 1.0
+    stirring: float = 0.05  # what a move must gain
+
+
+USUAL = Temper()

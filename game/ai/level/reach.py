@@ -1,0 +1,43 @@
+"""How many steps a character needs to get at another, on a board with nobody else on it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.field.board import Square
+from game.rules.level.atlas import BoardAtlas
+
+ROLLS = range(1, 7)
+NEVER = 99
+_LIGHTING = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+
+
+class Approach(NamedTuple):
+    """The steps to each way of doing harm."""
+
+    above: int
+    level: int
+    below: int
+    bomb: int
+    shove: int  # to where the pit is certain
+
+
+@lru_cache(maxsize=512)
+def steps_from(atlas: BoardAtlas, start: Square) -> Mapping[Square, int]:
+    return atlas.steps_from(start, ROLLS[-1])
+
+
+@lru_cache(maxsize=20_000)
+def approach(atlas: BoardAtlas, start: Square, prey: Square) -> Approach:
+    steps, around, (x, y) = steps_from(atlas, start), atlas.around, prey
+    rows, shove = [NEVER] * 3, NEVER
+    for near in filter(steps.__contains__, around.adjacent(prey)):
+        dx, dy = x - near[0], y - near[1]
+        rows[1 - dy * around.down] = min(rows[1 - dy * around.down], steps[near])
+        for shoves in (1, 2):
+            if (beyond := (x + shoves * dx, y + shoves * dy)) not in around.board.passable:
+                break
+            if beyond not in atlas.landings:
+                shove = min(shove, steps[near] + shoves)
+    lit = min(steps.get((x + dx, y + dy), NEVER) for dx, dy in _LIGHTING)
+    return Approach(rows[0], rows[1], rows[2], lit, shove)
