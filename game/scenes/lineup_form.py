@@ -1,10 +1,10 @@
 """What the two set-up screens share: a line-up that is being changed, seat by seat."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.ai.players import HUMAN, PLAYERS
