@@ -14,6 +14,7 @@ from game.ai.random_player import play_randomly
 from game.ai.rated import Rated
 from game.ai.study import Study
 from game.engine.decisions import Choice
+from game.engine.dice import Dice
 from game.rules.cast import leaders
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
@@ -90,6 +91,19 @@ def test_the_winner_of_a_match_is_judged_to_be_ahead_as_its_last_turn_begins(gam
         balance = balance_of(SEARCHES[game].signs, world, outcome.winners[0], mover)
         chances.append(chance_of_winning(balance, weights_for(game)))
     assert statistics.fmean(chances) > 0.7
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sample_is_legal_and_there_is_one_wherever_there_is_a_candidate(game):
+    showing, samples = showing_of(game, players=("human", "normal")), set()
+    for number, decision in zip(range(10), questions(showing), strict=False):
+        world = showing.referee.match.world
+        for option in (each for each in decision.open_options if each.aim):
+            values = [option.aim.sample(world, Dice(number + n)) for n in range(3)]
+            assert (None in values) == (not option.aim.candidates(world))
+            assert not any(option.aim.refusal(world, it) for it in values if it is not None)
+            samples.add(len({repr(it) for it in values}))
+    assert max(samples) > 1
 
 
 def answer_of(study, thinker, situation):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.ai.destroy.worth import Appraiser, Purse, is_gunner
+from game.ai.destroy.worth import Appraiser, Purse
 from game.ai.rated import Rated
 from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
@@ -53,8 +53,7 @@ class Footwork:
         self._wave = Wavefront.towards(world.the(Battlefield), RADIUS, Box.around(self.goal, self.goal, 2))
         self._cut_off = self._wave.inches(self.place.at) > 1.6 * self.place.at.distance(self.goal) + 6
         self._wariness = self._caution * (temper.last_danger if goes_last(world, figure) else 1)
-        lead = _gain_by_waiting(world, figure) - _gain_by_waiting(world, self.quarry)
-        self._pull = temper.pull / self._caution * (1 - temper.biding * lead)
+        self._pull = temper.pull / self._caution
         self.staying = self._worth(self.place.at, self.place.altitude)
 
     def rate(self, options: list[Option]) -> Iterator[Rated]:
@@ -194,14 +193,6 @@ class Footwork:
         content = self._temper.stand_off * range_of(self.world, self.figure) * outfought
         pull = self._pull * max(inches, content * bool(shot or not self.armed))
         return self._temper.shot * shot * shoots - self._wariness * danger - pull
-
-
-def _gain_by_waiting(world: World, figure: Entity) -> float:
-    """From Power Points that it has a use for, less what is eating at it. At most about 1."""
-    build = build_of(world, figure)
-    loading = is_gunner(world, figure) * (1 - points_of(world, figure) / build.power)
-    mending = c.has(world, figure, "regeneration") * (1 - c.health_of(world, figure) / build.health)
-    return loading + mending - 0.5 * world.has(figure, c.Festering)
 
 
 def rate_facing(world: World, figure: Entity) -> Iterator[Rated]:

@@ -18,10 +18,8 @@ class Temper(Weights, frozen=True):
 
     caution: float = 1.0  # of its own wounds in an exchange
     boldening: float = 0.1  # the caution that it loses each turn, unless it leads
-    frailty: float = 0.0  # how much more its wounds count when it has the less health
 
     pull: float = 0.035  # of an inch nearer to the fight
-    biding: float = 0.0  # how much less that is, when time is on its side
     stand_off: float = 0.8  # the share of its range at which a gunner is content
     stirring: float = 0.02  # what a move must gain
     shot: float = 1.0  # that a spot allows

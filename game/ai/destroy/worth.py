@@ -72,8 +72,7 @@ class Appraiser:
         worth = self.harm(target, forecast.losses)
         if has(world, figure, "venomous") and points_of(world, figure) >= 2:
             worth += forecast.chance * self.lingering(close_blow(world, figure), target)
-        frailty: float = ((health_of(world, target) + 1) / (health_of(world, figure) + 1)) ** temper.frailty
-        return worth - temper.caution * frailty * self.caution(figure) * risk
+        return worth - temper.caution * self.caution(figure) * risk
 
     def best_shot(self, figure: Entity, target: Entity, points: int) -> float:
         """With so many points, whatever the range."""

@@ -1,8 +1,11 @@
 """The force: a few plans for each formation, and then the best set of them that its CP will buy."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from game.ai.rated import Rated, ring
+from game.ai.red_alert.replies import Replies
 from game.ai.red_alert.temper import Temper
 from game.ai.red_alert.worth import attack_worth, peril
 from game.ai.tempers import goes_last
@@ -11,14 +14,14 @@ from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.edges import along_edge, opposite
 from game.field.figures import position
-from game.field.geometry import Box
+from game.field.geometry import Box, Point
 from game.field.wavefront import Wavefront
 from game.rules.cast import Round, on_table
-from game.rules.plans import Group, Plan, Plans
+from game.rules.plans import Errand, Group, Plan, Plans
 from game.rules.red_alert.combat import Retreat
 from game.rules.red_alert.deployment import strip_of
 from game.rules.red_alert.moves import takes_cover
-from game.rules.red_alert.orders import ORDERS, attacks_of, chain_from, ready_units
+from game.rules.red_alert.orders import ORDERS, attacks_of, chain_from
 from game.rules.red_alert.profiles import (
     Bunkered,
     Home,
@@ -32,7 +35,7 @@ from game.rules.red_alert.profiles import (
     stat,
     type_of,
 )
-from game.rules.red_alert.room import room_for
+from game.rules.red_alert.room import must_keep_moving, room_for
 from game.rules.red_alert.staff import (
     Goal,
     Headquarters,
@@ -46,6 +49,17 @@ from game.rules.red_alert.table import gap, in_forest
 from game.rules.red_alert.upgrades import MONSTER
 
 _MOST_GROUPS = 14  # that are thought about: there are never the CP to order more
+_SECOND_THOUGHTS = 4
+_FAN_INCHES = 5.5
+_BASES = 1.0  # inches that may be added to a range, between centres, with some to spare
+
+
+class _Idea(NamedTuple):
+    """Its worth is against having no order."""
+
+    plan: Plan
+    worth: float
+    after: World
 
 
 class Commander:
@@ -54,40 +68,50 @@ class Commander:
         self._caution = temper.caution * (temper.last_caution if last else 1)
         self._spare = temper.spare if last else temper.spare_first
         self.world, self.staff, self.foes = world, staff, foes_of(world, staff.actor)
+        self._monsters = [each for each in self.foes if type_of(world, each) == MONSTER]
+        self._wary = widely and temper.reply > 0
         groups = sorted(
             staff.groups(world), key=lambda group: -sum(world.get(it, Profile).price or 40 for it in group)
         )
         self._menus = [self._menu(group) for group in groups[:_MOST_GROUPS]] if self.foes else []
 
     def plans(self) -> Plans:
+        if not (self._wary and self._monsters):
+            return self._buy({})
+        plans = {idea.plan: idea.after for menu in self._menus for idea in menu}
+        replies = Replies(self.world, self.staff.actor, self._monsters, plans)
+        worths = {idea.plan: idea.worth for menu in self._menus for idea in menu}
+        dread, tried = self._caution * self._temper.reply, list[Plans]()
+        # The danger in a plan depends on where the others go, so it prices and buys by turns.
+        chosen: Plans | None = None
+        while len(tried) < _SECOND_THOUGHTS and chosen not in tried[:-1]:
+            tried.append(chosen := self._buy({it: dread * replies.risk(it, chosen) for it in plans}))
+        return max(tried, key=lambda each: sum(map(worths.__getitem__, each)) - dread * replies.threat(each))
+
+    def _buy(self, risks: Mapping[Plan, float]) -> Plans:
         """A knapsack, by CP."""
         points = points_of(self.world, self.staff.actor)
         best: dict[int, tuple[float, Plans]] = {0: (0.0, ())}
         for menu in self._menus:
-            for spent, (worth, plans) in list(best.items()):
+            priced = [(plan, worth - risks.get(plan, 0.0)) for plan, worth, _ in menu]
+            for spent, (so_far, plans) in list(best.items()):
                 busy = {unit for each in plans for unit in each.group}
-                for plan, gain, danger in menu:
-                    cost, total = (
-                        spent + ORDERS[plan.order].cost,
-                        worth + gain - self._caution * danger - self._spare * ORDERS[plan.order].cost,
-                    )
-                    if (
-                        cost <= points
-                        and busy.isdisjoint(plan.group)
-                        and total > best.get(cost, (0.0, ()))[0]
-                    ):
+                for plan, worth in priced:
+                    cost, total = spent + ORDERS[plan.order].cost, so_far + worth
+                    if cost <= points and busy.isdisjoint(plan.group) and total > best.get(cost, (0.0, ()))[0]:
                         best[cost] = total, (*plans, plan)
         return max(best.values(), key=lambda each: each[0])[1]
 
-    def _menu(self, group: Group) -> list[tuple[Plan, float, float]]:
-        """Each plan with its gain and its added danger, against having no order."""
+    def _menu(self, group: Group) -> list[_Idea]:
         world, points = self.world, points_of(self.world, self.staff.actor)
         allowed = {
             option.id for option in self.staff.orders(world, group, ()) if ORDERS[option.id].cost <= points
         }
-        plans = (
-            plan_for(world, order, group, goal) for order, goal in self._ideas(group) if order in allowed
-        )
+        wishes = [(order, goal) for order, goal in self._ideas(group) if order in allowed]
+        plans = [plan_for(world, order, group, goal) for order, goal in wishes]
+        if self._wary and len(group) > 1:
+            spots = [(order, goal) for order, goal in wishes if ORDERS[order].pace and isinstance(goal, Point)]
+            plans += (self._fanned_out(order, group, spot) for order, spot in spots)
         menu = []
         for plan in dict.fromkeys(filter(None, plans)):
             after = foresee(world, (plan,))
@@ -96,11 +120,22 @@ class Commander:
             gain -= sum(peril(world, it.figure, it.way) - peril(world, it.figure, ()) for it in crew_of(plan))
             linked = len(chain_from(after, group[0], list(group))) / len(group)
             danger = sum(self._danger(after, each) - self._danger(world, each) for each in plan.group)
-            if self._temper.rally and len(group) < 3:
-                joined = len(chain_from(after, group[0], ready_units(world, self.staff.actor))) - len(group)
-                gain += self._temper.rally * 3 * joined
-            menu.append((plan, gain - self._temper.link * (1 - linked), danger))
+            gain -= self._temper.link * (1 - linked)
+            menu.append(_Idea(plan, gain - self._caution * danger - self._spare * ORDERS[plan.order].cost, after))
         return menu
+
+    def _fanned_out(self, order: str, group: Group, spot: Point) -> Plan:
+        """In line abreast of the nearest foe, too far apart for one burst or spray."""
+        world, errands = self.world, list[Errand]()
+        across = spot.bearing(min((position(world, it) for it in self.foes), key=spot.distance)) + math.pi / 2
+        file = sorted(group, key=lambda it: position(world, it).distance(spot.step(across, -99)))
+        for place, unit in enumerate(file):
+            slot = spot.step(across, _FAN_INCHES * (place - (len(file) - 1) / 2))
+            plan = plan_for(world, order, (unit,), slot)
+            assert plan is not None  # only a carrier's can fail
+            world = foresee(world, (plan,))
+            errands += plan.errands
+        return Plan(order, tuple(sorted(errands, key=lambda each: group.index(each.figure))))
 
     def _ideas(self, group: Group) -> Iterator[tuple[str, Goal]]:
         world, lead, at = self.world, group[0], position(self.world, group[0])
@@ -120,13 +155,12 @@ class Commander:
         )
         if (inches := gap(world, lead, foe)) > reach + 3 * stat(world, lead, "distance"):
             yield from (("advance", foe), ("carry", foe))
-            return
+            if not self._wary:
+                return
         stand_off = there.step(there.bearing(at), min(reach, 12) + 0.5)
         yield from (("advance-fire", foe), ("advance-fire", stand_off), ("advance", stand_off))
         if self._widely and profile.guns:
-            stride = stat(world, lead, "distance")
-            yield from (("advance-fire", spot) for spot in ring(at, there, stride))
-            yield "advance", at.step(there.bearing(at), 2 * stride)
+            yield from self._long_shots(lead, there, reach)
         if inches < 10 and profile.guns:
             yield from (
                 ("advance-fire", there.step(there.bearing(at) + turn, min(reach, 14))) for turn in (0.7, -0.7)
@@ -144,6 +178,18 @@ class Commander:
             if (home := max(near, key=lambda it: standing[it].height, default=None)) is not None:
                 yield from (("fire", home), ("advance-fire", home), ("stay", home))
 
+    def _long_shots(self, lead: Entity, there: Point, reach: float) -> Iterator[tuple[str, Goal]]:
+        at, stride = position(self.world, lead), stat(self.world, lead, "distance")
+        back, inches = there.bearing(at), at.distance(there)
+        yield from (("advance", at.step(back, strides * stride)) for strides in (3, -1, -2))
+        if inches - 2 * stride <= reach + _BASES:
+            yield from (("advance-fire", spot) for spot in ring(at, there, 2 * stride))
+            rims = {reach, *(band for band in (6, 12) if band < reach)}
+            arcs = (there.step(back + turn, rim + _BASES) for rim in sorted(rims) for turn in (0, 0.4, -0.4))
+            yield from (("advance-fire", spot) for spot in arcs if at.distance(spot) < 2 * stride + 1)
+        if must_keep_moving(self.world, lead):
+            yield from (("fire", spot) for spot in ring(at, there, stride)[::2])
+
     def _progress(self, world: World, unit: Entity) -> float:
         """Being nearer is worth a share of the shots that it will allow."""
         at, profile = position(world, unit), world.get(unit, Profile)
@@ -160,12 +206,9 @@ class Commander:
 
     def _danger(self, world: World, unit: Entity) -> float:
         at, profile, temper, danger = position(world, unit), world.get(unit, Profile), self._temper, 0.0
-        for foe in (each for each in self.foes if type_of(world, each) == MONSTER):
+        for foe in () if self._wary else self._monsters:
             inches = at.distance(position(world, foe)) - 2 * stat(world, foe, "distance") - 1.5
             danger += temper.struck * (inches <= 2 + perks(world, foe).reach_inches) + 0.03
-            for gun in world.get(foe, Profile).guns:
-                area = gun.kind != "blastgun"
-                danger += 0.1 * (inches <= gun.range) * (temper.shelled + temper.swept * area)
         cover = temper.bunker if world.has(unit, Bunkered) else temper.forest if in_forest(world, unit) else 1
         return (danger or 0.1) * cover * (profile.price or 25) / profile.wounds
 

@@ -19,7 +19,7 @@ from game.rules.red_alert.profiles import (
     perks,
     type_of,
 )
-from game.rules.red_alert.table import centre_of, has_zones, zones_at
+from game.rules.red_alert.table import View, centre_of, has_zones, zones_at
 from game.rules.red_alert.upgrades import MONSTER
 
 _TRUCK, _OBJECTIVE = 70.0, 130.0
@@ -40,7 +40,7 @@ def prize(world: World, attacker: Entity, target: Entity) -> float:
     return worth if are_enemies(world, attacker, target) else -worth
 
 
-def hit_worth(world: World, attack: Attack, target: Entity) -> float:
+def hit_worth(world: World, attack: Attack, target: Entity, sight: View | None = None) -> float:
     if not (worth := prize(world, attack.attacker, target)):
         return 0.0
     left, profile = sturdiness(world, target), world.find(target, Profile)
@@ -48,7 +48,7 @@ def hit_worth(world: World, attack: Attack, target: Entity) -> float:
     rest = worth * (left / full if profile and profile.type == MONSTER else 1)
     found = sum(
         chance * (max(rest, 0.3 * worth, key=abs) if loss >= left else worth * loss / full)
-        for loss, chance in losses_from(world, attack, target).items()
+        for loss, chance in losses_from(world, attack, target, sight).items()
     )
     if (
         attack.tech in _EFFECTS
@@ -66,11 +66,12 @@ def attack_worth(world: World, attack: Attack, target: Entity) -> float:
     victims = caught_by(world, attack, centre_of(world, target), target)
     if attack.is_area:
         return sum(hit_worth(world, attack, each) for each in victims)
-    splash = (
-        prize(world, attack.attacker, it) * (1 - save_of(world, it) / 10) / world.get(it, Profile).wounds
-        for it in victims
-    )
-    return hit_worth(world, attack, target) + 0.5 * sum(splash)
+    return hit_worth(world, attack, target) + sum(splash_worth(world, attack.attacker, it) for it in victims)
+
+
+def splash_worth(world: World, attacker: Entity, model: Entity) -> float:
+    """Of a burst that is aimed beside it, and hits half of the time."""
+    return 0.5 * prize(world, attacker, model) * (1 - save_of(world, model) / 10) / world.get(model, Profile).wounds
 
 
 def peril(world: World, model: Entity, way: tuple[Point, ...]) -> float:

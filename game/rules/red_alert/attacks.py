@@ -189,8 +189,9 @@ def direct_share(world: World, target: Entity, damage: int) -> int:
     return min(1, damage) if type_of(world, target) == MONSTER else damage
 
 
-def losses_from(world: World, attack: Attack, target: Entity) -> Chances:
-    damage, number = damage_against(world, attack, target), target_number(modifiers_of(world, attack, target))
+def losses_from(world: World, attack: Attack, target: Entity, sight: View | None = None) -> Chances:
+    damage = damage_against(world, attack, target)
+    number = target_number(modifiers_of(world, attack, target, sight))
     save = save_of(world, target, attack.tech) if is_model(world, target) else 0
     losses = _losses(number, damage, save, direct_share(world, target, damage))
     if not needs_spotting(world, attack, target):
