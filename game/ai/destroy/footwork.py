@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.ai.destroy.worth import Appraiser, Purse
-from game.ai.rated import Rated
+from game.ai.rated import Rated, ring
 from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import TABLE, Entity, World
@@ -22,14 +22,14 @@ from game.rules.destroy.components import Go, build_of, points_of
 from game.rules.destroy.powers.leaps import Flight, Teleport
 from game.rules.destroy.shots import range_of
 from game.rules.destroy.strides import Stroll, stroll
-from game.rules.destroy.table import RADIUS, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen
+from game.rules.destroy.table import RADIUS, TOUCH, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen
 
 _BEARINGS = [n * math.tau / 8 for n in range(8)]
 
 
 class Footwork:
-    def __init__(self, prices: Appraiser, figure: Entity, purse: Purse) -> None:
-        self.prices, self.figure, self.purse = prices, figure, purse
+    def __init__(self, prices: Appraiser, figure: Entity, purse: Purse, *, widely: bool = False) -> None:
+        self.prices, self.figure, self.purse, self._widely = prices, figure, purse, widely
         self.world, self._temper = world, temper = prices.world, prices.temper
         self.place, self.rivals = world.get(figure, Place), rivals_of(world, figure)
         self.armed = world.get(figure, c.Allowance).attack and not world.the(Go).charged
@@ -54,6 +54,7 @@ class Footwork:
         self._cut_off = self._wave.inches(self.place.at) > 1.6 * self.place.at.distance(self.goal) + 6
         self._wariness = self._caution * (temper.last_danger if goes_last(world, figure) else 1)
         self._pull = temper.pull / self._caution
+        self._charge_inches = world.get(figure, c.Vitals).movement * pace_of(world, figure)
         self.staying = self._worth(self.place.at, self.place.altitude)
 
     def rate(self, options: list[Option]) -> Iterator[Rated]:
@@ -117,11 +118,24 @@ class Footwork:
         for goal in (*ahead[:-1], *aside, *[self.goal] * (near or self._cut_off)):
             contact = finder.clearance.contact(start, goal)
             ways.append((start.blend(goal, contact.share) if contact else goal,))
+        ways += (finder.towards(goal, aim.allowance)[1:] for goal in self._manoeuvres(aim.allowance))
         for route in filter(None, (aim.trimmed(world, way) for way in ways if way)):
             yield (
                 self._worth(route.way[-1]) + self._follow_up(route.way[-1], aim.allowance - route.cost),
                 route.way,
             )
+
+    def _manoeuvres(self, inches: float) -> Iterator[Point]:
+        """Spots that it may have to go round something to get to."""
+        start, goal = self.place.at, self.goal
+        gap = start.distance(goal) - 2 * RADIUS
+        cornered = gap < inches and stroll(self.world, self.figure, 0).clearance(self.world).contact(start, goal)
+        if gap < inches and (self._widely or (cornered and cornered.obstacle != self.quarry)):
+            around = ring(goal, start, 2 * RADIUS + TOUCH / 2)
+            yield from (spot for spot in around if start.distance(spot) < inches)
+        if self._widely and gap < 24:
+            yield from ring(start, goal, inches)[1:]
+            yield from ring(start, goal, inches / 2)
 
     def _follow_up(self, spot: Point, left: float) -> float:
         """A charge round a corner, or a blow in the water, that this walk would set up."""
@@ -177,10 +191,9 @@ class Footwork:
                 threat = max(temper.charged * charge * charged, temper.fired_on * fire * fired_on)
                 threat += temper.welcome * min(0.0, charge) * charged
                 danger += (1 if seen else temper.unseen) * threat
-            if temper.poise and gap <= world.get(self.figure, c.Vitals).movement * pace_of(
-                world, self.figure
-            ):
-                danger += temper.poise * min(0.0, charge)
+            if charge < 0 and gap <= self._charge_inches:
+                lined_up = screen(world, eye_at(world, spot, 0), eye_of(world, rival)) is None
+                danger += temper.poise * charge * lined_up
         return shot, danger
 
     def _worth(self, spot: Point, altitude: float = 0.0, *, shoots: bool = True) -> float:

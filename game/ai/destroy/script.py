@@ -28,4 +28,4 @@ def rate_destroy(situation: Situation, widely: bool = False, temper: Temper = US
     if "turn" in ids:
         yield from rate_facing(world, figure)
     if rivals_of(world, figure) and not ids.isdisjoint(_MOVES):
-        yield from Footwork(prices, figure, purse).rate(options)
+        yield from Footwork(prices, figure, purse, widely=widely).rate(options)

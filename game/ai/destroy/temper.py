@@ -29,7 +29,7 @@ class Temper(Weights, frozen=True):
     fired_on: float = 0.4
     unseen: float = 0.3  # the share of those dangers that is left out of sight
     last_danger: float = 1.0  # times them all, when it goes last
-    poise: float = 0.0  # of having an enemy within its own next charge
+    poise: float = 0.4  # of having an enemy within its own next charge
     parting: float = 1.0  # of the free strike for breaking away
 
 

@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.ai.rated import Rated
+from game.ai.red_alert.barrage import Barrage
+from game.ai.red_alert.replies import Menace
 from game.ai.red_alert.temper import Temper
 from game.ai.red_alert.worth import attack_worth, hit_worth, peril, prize
 from game.ai.tempers import goes_last
@@ -33,7 +36,7 @@ class Hunter:
         self.world, self.monster, self.at = world, monster, position(world, monster)
         self._temper, self._dread = temper, temper.fire + temper.last_fire * goes_last(world, monster)
         units = [each for each in foes_of(world, monster) if world.has(each, Unit)]
-        self._guns = sorted(units, key=self._firepower, reverse=True)[:_CONSIDERED]
+        self._units = units
         self._keenness = {each: self._keenness_for(each, units) for each in units}
         bunkers = [bunker.building for bunker in world.all(Bunkered).values()]
         things = {
@@ -53,6 +56,19 @@ class Hunter:
             else Box(*there, *there)
         )
         self._wave = Wavefront.towards(world.the(Battlefield), 1, self.goal.grown(2.5, 2.5))
+
+    @cached_property
+    def _barrage(self) -> Barrage:
+        return Barrage(self.world, self.monster, self._temper.unseen)
+
+    def _vantages(self) -> list[Point]:
+        """Well apart, since buildings may spoil some."""
+        world, found = self.world, list[Point]()
+        menace = Menace(world, self.monster, [points_of(world, self.monster)])
+        for spot in menace.vantages([menace.exposure(world, each) for each in self._units]):
+            if len(found) < self._temper.vant and all(spot.distance(each) > 2.5 for each in found):
+                found.append(spot)
+        return found
 
     def rate(self, options: list[Option], widely: bool) -> Iterator[Rated]:
         """Moves come before powers, and powers before blows, so each is raised above what follows it."""
@@ -109,16 +125,6 @@ class Hunter:
     def _worth(self, world: World, attack: Attack, target: Entity) -> float:
         return self._keenness.get(target, 1) * attack_worth(world, attack, target)
 
-    def _fire(self, world: World) -> float:
-        """From those who need not move, since that takes twice the CP."""
-        worth = 0.0
-        for unit in self._guns:
-            guns = world.get(unit, Profile).guns
-            for gun in dict.fromkeys(guns):
-                if not objection(world, attack := shot(unit, gun), self.monster):
-                    worth += guns.count(gun) * hit_worth(world, attack, self.monster)
-        return worth
-
     def _can_strike(self) -> bool:
         return any(not objection(self.world, blow(self.world, self.monster), each) for each in self.targets)
 
@@ -135,6 +141,7 @@ class Hunter:
             for turn in (0, 1.3, -1.3)[: 3 if end in near[:2] else 1]
         ]
         spots += [at.step(n * math.tau / 6, aim.allowance) for n in range(6 * widely)]
+        spots += self._vantages() if widely and self._units else ()
         return list(dict.fromkeys(filter(None, (aim.steered(world, spot, 1) for spot in spots))))
 
     def _prospect(self, world: World, *, attacks: bool = True) -> float:
@@ -143,7 +150,7 @@ class Hunter:
         worth = -self._temper.pull * (
             self.goal.distance(at) if inches == math.inf or perks(world, monster).soars else inches
         )
-        worth -= self._dread and self._dread * self._fire(world) / 2
+        worth -= self._dread and self._dread * self._barrage.at(world)
         if not attacks:
             return worth
         claws, points = blow(world, monster), points_of(world, monster)

@@ -5,14 +5,14 @@ Buildings are taken to hide nobody, since it chooses where to look from.
 
 import math
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.red_alert.worth import hit_worth, splash_worth
+from game.ai.red_alert.worth import hit_worth, next_points, splash_worth
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import position
@@ -44,12 +44,11 @@ class Exposure(NamedTuple):
 
 
 class Menace:
-    def __init__(self, world: World, monster: Entity, force: Entity) -> None:
-        profile, order = world.get(monster, Profile), world.the(Round).order
+    def __init__(self, world: World, monster: Entity, rolls: Sequence[int]) -> None:
+        """`rolls` is the AP that it may have."""
+        profile = world.get(monster, Profile)
         self._monster, self._blows, self._guns = monster, profile.attacks, profile.guns
-        self._spots = np.array(_spots_for(world, monster))
-        known = monster in order and force in order and order.index(monster) > order.index(force)
-        self._salvos = _salvos(profile, [points_of(world, monster)] if known else range(1, 11))
+        self._spots, self._salvos = np.array(_spots_for(world, monster)), _salvos(profile, rolls)
         self._worths: dict[tuple[Attack, Entity, int, bool], Floats] = {}
 
     def exposure(self, world: World, unit: Entity) -> Exposure:
@@ -69,13 +68,19 @@ class Menace:
     def threat(self, units: Sequence[Exposure]) -> float:
         if not units:
             return 0.0
+        return sum(chance * float(np.sort(each)[-_BEST_SPOTS:].mean()) for chance, each in self._harms(units))
+
+    def vantages(self, units: Sequence[Exposure]) -> list[Point]:
+        """Its spots, the best first."""
+        harms = np.sum([chance * each for chance, each in self._harms(units)], axis=0)
+        return [Point(*spot) for spot in self._spots[np.argsort(-harms, kind="stable")].tolist()]
+
+    def _harms(self, units: Sequence[Exposure]) -> Iterator[tuple[float, Floats]]:
+        """From each spot, with the chance of its having the AP for that."""
         blows = np.sort([each.blow for each in units], axis=0)[::-1][: self._blows].sum(axis=0)
         shots = [self._best_shot(number, units) for number in range(len(self._guns))]
-        threat = 0.0
         for chance, choices in self._salvos:
-            best = np.max([_together([blows, *(shots[gun] for gun in guns)]) for guns in choices], axis=0)
-            threat += chance * float(np.sort(best)[-_BEST_SPOTS:].mean())
-        return threat
+            yield chance, np.max([_together([blows, *(shots[gun] for gun in guns)]) for guns in choices], axis=0)
 
     def _best_shot(self, number: int, units: Sequence[Exposure]) -> Floats:
         gun, worths = self._guns[number], np.array([each.shots[number] for each in units])
@@ -103,7 +108,7 @@ class Replies:
     """To a force's plans, each of which is given with the table as it alone would leave it."""
 
     def __init__(self, world: World, force: Entity, monsters: Iterable[Entity], plans: Mapping[Plan, World]) -> None:
-        self._menaces = menaces = [Menace(world, monster, force) for monster in monsters]
+        self._menaces = menaces = [Menace(world, it, next_points(world, it, force)) for it in monsters]
 
         def exposures(table: World, units: Iterable[Entity]) -> dict[Entity, list[Exposure]]:
             return {unit: [each.exposure(table, unit) for each in menaces] for unit in units}

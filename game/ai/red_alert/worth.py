@@ -1,12 +1,13 @@
 """What attacks are worth, in points."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
 from game.field.figures import position
 from game.field.geometry import Point
-from game.rules.cast import are_enemies
+from game.rules.cast import Round, are_enemies
 from game.rules.red_alert.attacks import Attack, losses_from, modifiers_of, save_of, sturdiness, target_number
 from game.rules.red_alert.combat import caught_by
 from game.rules.red_alert.profiles import (
@@ -17,6 +18,7 @@ from game.rules.red_alert.profiles import (
     is_model,
     is_truck,
     perks,
+    points_of,
     type_of,
 )
 from game.rules.red_alert.table import View, centre_of, has_zones, zones_at
@@ -91,3 +93,10 @@ def peril(world: World, model: Entity, way: tuple[Point, ...]) -> float:
         * (profile.price + 8)
         / profile.wounds
     )
+
+
+def next_points(world: World, player: Entity, mover: Entity) -> Sequence[int]:
+    """The AP or CP that it may have in its next turn. They are known if that is in this round."""
+    order = world.the(Round).order
+    known = player in order and mover in order and order.index(player) > order.index(mover)
+    return [points_of(world, player)] if known else range(1, 11)
