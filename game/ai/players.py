@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ai.destroy import temper as destroy
 from game.ai.destroy.attacks import blows_in_destroy
-from game.ai.destroy.script import rate_destroy
+from game.ai.destroy.script import has_moved, rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
 from game.ai.escape import temper as escape
 from game.ai.escape.script import blows_in_escape, rate_escape
@@ -55,6 +55,7 @@ _ALL = (
         doubt=1.5,
         blows=blows_in_destroy,
         point=0.1,
+        under_way=has_moved,
     ),
     Search(
         "escape",

@@ -29,6 +29,7 @@ _SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the face
 _SAME_SPOT_INCHES = 2.0
 _OUTCOME_SHARE = 0.15
 _ARMY_SHARE = 3  # times the budget of a monster
+_LEGS = 3  # of a move, after its first, that share one more budget
 _MOODS = (0.3, 2.5)  # times an army's caution, for its other plans
 _HABIT = 0.015  # in favour of its usual plan, which is right more often than a few forks are
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
@@ -48,6 +49,7 @@ class Search:
     # The dice are wild, so a fork is judged mostly by what its blows were worth before they were rolled.
     blows: Callable[[World, Decision, Rated], float]
     point: float  # the chance of winning that a point of those is taken for
+    under_way: Callable[[World], bool] = lambda _: False  # it is a further leg of a move
     armies: bool = False  # its script has more spots to weigh when it thinks widely
 
     @cached_property
@@ -127,6 +129,7 @@ class _Trial:
         )
         self._actor, self._commands = situation.decision.actor, _commands(situation.decision)
         self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if self._commands else 1)
+        self._budget //= _LEGS if search.under_way(situation.world) else 1
         # Different dice often lead to the same world, where the script need not think again.
         self._answered: dict[tuple[int, int], list[tuple[World, Decision, Rated]]] = defaultdict(list)
 

@@ -37,7 +37,7 @@ def test_a_flyer_climbs_when_it_has_enough_to_fear(caution, order):
     situation = Situation(table.world.copy(), table.decision, 0)
 
     def script(situation, widely):
-        return rate_escape(situation, widely, Temper(caution=caution, exposure=2))
+        return rate_escape(situation, widely, Temper(caution=caution, exposure=2, worst_loss=1))
 
     plans = ranked(script, situation, widely=True)[0].choice.value
     assert [plan.order for plan in plans if plan.group == (table.a,)] == [order]

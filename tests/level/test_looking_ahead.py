@@ -23,7 +23,11 @@ FROM_ABOVE = (21 - 10) / 36
 def standing(sight, grid, **settings):
     table = Table(grid, **settings)
     outlook = sight(Knowledge.of(table.world, table["A"]))
-    return outlook, Posture(outlook.around, square_of(table.world, table["A"])), square_of(table.world, table["B"])
+    return (
+        outlook,
+        Posture(outlook.around, square_of(table.world, table["A"])),
+        square_of(table.world, table["B"]),
+    )
 
 
 def test_the_steps_to_each_kind_of_blow_are_counted():

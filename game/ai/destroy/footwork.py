@@ -22,7 +22,18 @@ from game.rules.destroy.components import Go, build_of, points_of
 from game.rules.destroy.powers.leaps import Flight, Teleport
 from game.rules.destroy.shots import range_of
 from game.rules.destroy.strides import Stroll, stroll
-from game.rules.destroy.table import RADIUS, TOUCH, WATER, Arc, arc_towards, eye_at, eye_of, hider, roof_at, screen
+from game.rules.destroy.table import (
+    RADIUS,
+    TOUCH,
+    WATER,
+    Arc,
+    arc_towards,
+    eye_at,
+    eye_of,
+    hider,
+    roof_at,
+    screen,
+)
 
 _BEARINGS = [n * math.tau / 8 for n in range(8)]
 
@@ -129,7 +140,9 @@ class Footwork:
         """Spots that it may have to go round something to get to."""
         start, goal = self.place.at, self.goal
         gap = start.distance(goal) - 2 * RADIUS
-        cornered = gap < inches and stroll(self.world, self.figure, 0).clearance(self.world).contact(start, goal)
+        cornered = gap < inches and stroll(self.world, self.figure, 0).clearance(self.world).contact(
+            start, goal
+        )
         if gap < inches and (self._widely or (cornered and cornered.obstacle != self.quarry)):
             around = ring(goal, start, 2 * RADIUS + TOUCH / 2)
             yield from (spot for spot in around if start.distance(spot) < inches)

@@ -8,7 +8,9 @@ from game.ai.destroy.temper import USUAL, Temper
 from game.ai.destroy.worth import Appraiser, Purse
 from game.ai.rated import Rated
 from game.engine.decisions import Choice
+from game.engine.world import TABLE, World
 from game.rules.cast import rivals_of
+from game.rules.destroy.components import Go
 from game.systems.ai import Situation
 
 _MOVES = ("walk", "dash", "fly", "burrow", "teleport", "climb", "descend", "dive")
@@ -29,3 +31,8 @@ def rate_destroy(situation: Situation, widely: bool = False, temper: Temper = US
         yield from rate_facing(world, figure)
     if rivals_of(world, figure) and not ids.isdisjoint(_MOVES):
         yield from Footwork(prices, figure, purse, widely=widely).rate(options)
+
+
+def has_moved(world: World) -> bool:
+    go = world.find(TABLE, Go)
+    return go is not None and go.moved

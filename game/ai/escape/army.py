@@ -50,6 +50,7 @@ from game.rules.escape.staff import action_objection, awaiting, errand_for
 from game.rules.plans import Errand, Plan
 
 _ANSWERS = {"incorporeal": "solidifier", "regeneration": "anti-regeneration", "teleport": "teleport-jammer"}
+_CHOOSINESS = 3  # the higher, the surer that the monster goes for the best target alone
 URGENT = 1000  # added to the worth of what must come before the orders
 
 
@@ -60,6 +61,7 @@ class General:
         self.prizes = prizes(world, force)
         self._caution = temper.caution * (temper.last_caution if goes_last(world, force) else 1)
         self.firepower = 0.0  # the worth of the shots that it has planned
+        self._stakes: dict[Entity, float] = {}  # what each unit stands to lose, were it the one attacked
         self.monsters = [each for each in self.prizes if is_monster(world, each)]
 
     def rate_strike(self, option: Option) -> Iterator[Rated]:
@@ -72,7 +74,15 @@ class General:
                 )
 
     def plans(self) -> tuple[Plan, ...]:
-        """For every unit that has something better to do than wait. Guns that need a spotter go last."""
+        """For every unit that has something better to do than wait."""
+        if self._widely and self.temper.worst_loss:  # a first draft shows who else will be in danger
+            start = self.world
+            self._draft()
+            self.world, self.firepower = start, 0.0
+        return self._draft()
+
+    def _draft(self) -> tuple[Plan, ...]:
+        """Guns that need a spotter go last."""
         units, plans = awaiting(self.world, self.force), []
         for unit in sorted(units, key=lambda each: kind_of(self.world, each).weapon == BOMBARDMENT):
             for wish, goal in self._wishes(unit):
@@ -195,6 +205,8 @@ class General:
         _, target, order, way = best
         if way:
             arrive(world, unit, mode_for(world, unit, order), way)
+        if self.temper.worst_loss:
+            self._stakes[unit] = self._stake(world, unit)
         if target:
             self.firepower += self._shot_worth(world, unit_gun(world, unit), target)
         return order, Errand(unit, way, target or None)
@@ -227,24 +239,30 @@ class General:
         temper = self.temper
         pull = (temper.closing if target else temper.seeking) * (1 + temper.haste * turn_number(world))
         inches = abs(inches - temper.shelling_inches) if kind.weapon == BOMBARDMENT else inches
+        if temper.worst_loss:
+            stake = self._stake(world, unit)
+            others = sum(each**_CHOOSINESS for it, each in self._stakes.items() if it != unit)
+            worst = (others + stake**_CHOOSINESS) ** (1 / _CHOOSINESS)
+            worth -= self._caution * (temper.exposure * stake + temper.worst_loss * worst)
         if temper.rear and is_monster(world, targets[0]):
             prey = world.get(targets[0], Place)
             worth -= temper.rear * 0.1 * kind.dice * math.cos(prey.at.bearing(at) - prey.facing)
         return worth - self._caution * kind.cost * danger - temper.spacing * crowding - pull * inches, target
 
+    def _stake(self, world: World, unit: Entity) -> float:
+        awake = (each for each in self.monsters if not _is_idle(world, each))
+        chance = sum(chance_of_loss(world, unit, each, self.temper.unseen) for each in awake)
+        return 0.0 if world.has(unit, c.Inside) else kind_of(world, unit).cost * chance
+
     def _danger(self, world: World, unit: Entity, monster: Entity) -> float:
         """The share of its cost that is at stake."""
-        idle = world.has(monster, c.Cocooned) or world.find(monster, c.Dazed) == c.Dazed()
-        if idle or world.has(unit, c.Inside):
+        if _is_idle(world, monster) or world.has(unit, c.Inside):
             return 0.0
         temper, inches, reach = self.temper, range_of(world, unit, monster), top_speed(world, monster)
         if inches <= reach + 1 and not level_of(world, unit):
             danger = temper.struck
         else:
             danger = temper.pelted * (inches <= reach + hurl_attack(world, monster).reach) * (1 - inches / 40)
-        if temper.exposure or temper.worst_exposure:
-            chance = chance_of_loss(world, unit, monster, temper.unseen)
-            danger += chance * (temper.exposure + temper.worst_exposure * chance) / 2
         return danger
 
     def _shot_worth(self, world: World, gun: Gun, target: Entity) -> float:
@@ -254,3 +272,7 @@ class General:
             if not is_monster(world, each)
         )
         return attack_worth(world, gun.aimed(world, target), target, self.prizes[target]) - own + 1e-6
+
+
+def _is_idle(world: World, monster: Entity) -> bool:
+    return world.has(monster, c.Cocooned) or world.find(monster, c.Dazed) == c.Dazed()

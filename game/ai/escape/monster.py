@@ -7,10 +7,9 @@ from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes, recovery, strength_of
 from game.ai.rated import Rated
-from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import TABLE, Entity, World
-from game.field.battlefield import Battlefield, Lot
+from game.field.battlefield import Lot
 from game.field.clearance import Clearance
 from game.field.edges import EDGES, along_edge
 from game.field.figures import position
@@ -26,7 +25,6 @@ from game.rules.escape.combat import Mark, is_charged
 from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import (
     activity,
-    bearer,
     build_of,
     cargo_of,
     is_airborne,
@@ -38,7 +36,7 @@ from game.rules.escape.figures import (
     units_called,
 )
 from game.rules.escape.hazards import fires_near
-from game.rules.escape.measure import Wet, centre_of, range_of, shape_of, wetness
+from game.rules.escape.measure import Wet, range_of, shape_of, wetness
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, ground_for, put, speed_of
 from game.rules.escape.scenarios.cradle import CradleInTheCity
@@ -51,6 +49,8 @@ from game.rules.escape.wrestling import melee
 from game.rules.odds import mean
 
 _CONSIDERED = 7  # targets
+_LAST_REST = 15  # the Turn after which it has no time to
+_IDLY = 0.02  # of a rest, with nobody left to fear
 _URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
 _BEST_OF_THE_REST = {
     "trip": 2.0,
@@ -64,7 +64,6 @@ class Rampager:
         self.world, self.monster, self.at = world, monster, position(world, monster)
         self.prizes, self.temper = prizes(world, monster), temper
         self._skin = strength_of(world, monster)
-        self._dread = temper.fire + temper.last_fire * goes_last(world, monster)
         units = (it for it in self.prizes if world.has(it, c.Trooper))
         self._guns = sorted(
             (it for it in units if is_armed(world, it)), key=lambda it: -kind_of(world, it).dice
@@ -206,14 +205,10 @@ class Rampager:
                 else self.temper.pull * (1 + self.temper.hunger * turn_number(world))
             )
             * inches
-            - (self._dread and self._dread * self._fire(world) * (not self.errand))
             - bool(burning)
             - 2 * exposed
             - 3 * (wetness(world, monster) is Wet.DEEP)
         )
-
-    def _fire(self, world: World) -> float:
-        return sum(fire_on(world, self.monster, self._skin, gun, self.temper.cover) for gun in self._guns)
 
     def _best_attack(self, world: World) -> float:
         monster = self.monster
@@ -268,20 +263,7 @@ class Rampager:
             for target in (it for it in (*self.prizes, *idols) if not aim.refusal(world, it)):
                 yield Rated(self._attack_worth(option, aim, target), Choice(option.id, target))
         elif option.id == "recover":
-            missing = recovery(world, monster)
-            need = (
-                build_of(world, monster).life / (2 * life_of(world, monster) + 1)
-            ) ** self.temper.last_legs
-            yield Rated(
-                self.temper.resting
-                * need
-                * LIFE_POINT
-                * missing
-                * (turn_number(world) < 15 and not self.errand),
-                Choice(option.id),
-            )
-        elif option.id == "block" and self.temper.blocking > 0 and not self.errand:
-            yield Rated(0.02 + self.temper.blocking * self._fire(world) / 2, Choice(option.id))
+            yield Rated(self._of_resting(), Choice(option.id))
         elif option.id in ("block", "release", "climb-0"):
             yield Rated(0.02 * bool(self.prizes), Choice(option.id, aim and aim.candidates(world)[0]))
         elif option.id == "leave" and (
@@ -292,6 +274,19 @@ class Rampager:
             yield Rated(5, Choice(option.id))
         elif option.id == "grow" and aim is not None and len(grown := aim.candidates(world)) > 1:
             yield Rated(50, Choice(option.id, grown[-2]))
+
+    def _of_resting(self) -> float:
+        """A rest that heals less than the guns take away only puts off the end."""
+        world, temper = self.world, self.temper
+        if self.errand or turn_number(world) >= _LAST_REST:
+            return 0.0
+        healed = LIFE_POINT * recovery(world, self.monster)
+        if not self._guns and not any(is_monster(world, each) for each in self.prizes):
+            return _IDLY * healed
+        if temper.respite > 0:
+            fire = sum(fire_on(world, self.monster, self._skin, gun, 1) for gun in self._guns)
+            healed *= (healed / (0.5 + fire)) ** temper.respite
+        return temper.resting * healed
 
     def _attack_worth(self, option: Option, aim: Mark, target: Entity) -> float:
         world, forecast, prize = self.world, aim.forecast(self.world, target), self.prizes.get(target, 0.0)
@@ -312,22 +307,3 @@ class Rampager:
             - LIFE_POINT * mean(forecast.risk)
             + 2 * (option.id == "throw")
         )
-
-
-def entry_goal(world: World, monster: Entity) -> Point:
-    """What it should come ashore near."""
-    wanted = prizes(world, monster)
-    eggs = [
-        position(world, near)
-        for egg in units_called(world, "egg")
-        if (near := bearer(world, egg)) is not None
-    ]
-    field = world.the(Battlefield)
-    best = max(wanted, key=wanted.__getitem__, default=None)
-    return (
-        eggs[0]
-        if eggs
-        else Point(field.width / 2, field.depth / 2)
-        if best is None
-        else centre_of(world, best)
-    )

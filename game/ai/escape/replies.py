@@ -4,7 +4,9 @@ import math
 
 from game.ai.escape.worth import loss_worth
 from game.engine.world import Entity, World
+from game.rules.cast import Round
 from game.rules.escape.attacks import BAND, Attack, chance_of, evade_of, losses_from
+from game.rules.escape.combat import is_charged
 from game.rules.escape.figures import level_of, power
 from game.rules.escape.gunnery import unit_gun
 from game.rules.escape.measure import LEVEL_INCHES, gap, hider
@@ -20,10 +22,16 @@ def top_speed(world: World, monster: Entity) -> float:
 def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -> float:
     attacks = [hurl_attack(world, monster)]
     attacks += [] if level_of(world, unit) else [melee(world, monster, "strike")]
-    attacks += [blast_attack(world, monster)] if power(world, monster, "blast") else []
+    attacks += [blast_attack(world, monster)] if _will_have_blast(world, monster) else []
     speed = top_speed(world, monster)
     chance = max(_reply(world, attack, unit, speed, 1.0) for attack in attacks)
     return chance * (unseen if chance and hider(world, monster, unit) is not None else 1)
+
+
+def _will_have_blast(world: World, monster: Entity) -> bool:
+    now = world.the(Round)
+    played = monster in now.order[: now.begun]
+    return bool(power(world, monster, "blast")) and is_charged(world, monster, "blast", turns_on=played)
 
 
 def fire_on(world: World, monster: Entity, prize: float, unit: Entity, unseen: float) -> float:

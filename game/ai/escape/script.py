@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.ai.escape.army import URGENT, General
-from game.ai.escape.monster import Rampager, entry_goal
+from game.ai.escape.landfall import entry_goal, has_no_errand, rate_landfalls
+from game.ai.escape.monster import Rampager
 from game.ai.escape.temper import USUAL, Temper
 from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
 from game.ai.rated import Rated
@@ -32,6 +33,8 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
         yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
         yield from Rampager(world, actor, temper).rate(options, widely)
+    elif temper.landfall and isinstance(options[0].aim, Landfall) and has_no_errand(world, actor):
+        yield from (rated for option in options for rated in rate_landfalls(world, option, temper))
     else:
         dice = Dice(seed)
         yield from (rated for option in options for rated in _rate_other(world, actor, option, dice))

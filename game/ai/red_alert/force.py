@@ -98,7 +98,11 @@ class Commander:
                 busy = {unit for each in plans for unit in each.group}
                 for plan, worth in priced:
                     cost, total = spent + ORDERS[plan.order].cost, so_far + worth
-                    if cost <= points and busy.isdisjoint(plan.group) and total > best.get(cost, (0.0, ()))[0]:
+                    if (
+                        cost <= points
+                        and busy.isdisjoint(plan.group)
+                        and total > best.get(cost, (0.0, ()))[0]
+                    ):
                         best[cost] = total, (*plans, plan)
         return max(best.values(), key=lambda each: each[0])[1]
 
@@ -110,7 +114,9 @@ class Commander:
         wishes = [(order, goal) for order, goal in self._ideas(group) if order in allowed]
         plans = [plan_for(world, order, group, goal) for order, goal in wishes]
         if self._wary and len(group) > 1:
-            spots = [(order, goal) for order, goal in wishes if ORDERS[order].pace and isinstance(goal, Point)]
+            spots = [
+                (order, goal) for order, goal in wishes if ORDERS[order].pace and isinstance(goal, Point)
+            ]
             plans += (self._fanned_out(order, group, spot) for order, spot in spots)
         menu = []
         for plan in dict.fromkeys(filter(None, plans)):
@@ -121,7 +127,9 @@ class Commander:
             linked = len(chain_from(after, group[0], list(group))) / len(group)
             danger = sum(self._danger(after, each) - self._danger(world, each) for each in plan.group)
             gain -= self._temper.link * (1 - linked)
-            menu.append(_Idea(plan, gain - self._caution * danger - self._spare * ORDERS[plan.order].cost, after))
+            menu.append(
+                _Idea(plan, gain - self._caution * danger - self._spare * ORDERS[plan.order].cost, after)
+            )
         return menu
 
     def _fanned_out(self, order: str, group: Group, spot: Point) -> Plan:

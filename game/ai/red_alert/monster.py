@@ -8,7 +8,7 @@ from game.ai.rated import Rated
 from game.ai.red_alert.barrage import Barrage
 from game.ai.red_alert.replies import Menace
 from game.ai.red_alert.temper import Temper
-from game.ai.red_alert.worth import attack_worth, hit_worth, peril, prize
+from game.ai.red_alert.worth import attack_worth, peril, prize
 from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World

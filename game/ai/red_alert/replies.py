@@ -18,10 +18,10 @@ from game.field.battlefield import Battlefield
 from game.field.figures import position
 from game.field.geometry import Box, Point
 from game.field.wavefront import Wavefront
-from game.rules.cast import Round, on_table, units_of
+from game.rules.cast import on_table, units_of
 from game.rules.plans import Plan, Plans
 from game.rules.red_alert.attacks import Attack, blow, save_of, shot
-from game.rules.red_alert.profiles import Profile, points_of
+from game.rules.red_alert.profiles import Profile
 from game.rules.red_alert.room import going, soars
 from game.rules.red_alert.table import View, in_forest, radius_of
 
@@ -80,7 +80,10 @@ class Menace:
         blows = np.sort([each.blow for each in units], axis=0)[::-1][: self._blows].sum(axis=0)
         shots = [self._best_shot(number, units) for number in range(len(self._guns))]
         for chance, choices in self._salvos:
-            yield chance, np.max([_together([blows, *(shots[gun] for gun in guns)]) for guns in choices], axis=0)
+            yield (
+                chance,
+                np.max([_together([blows, *(shots[gun] for gun in guns)]) for guns in choices], axis=0),
+            )
 
     def _best_shot(self, number: int, units: Sequence[Exposure]) -> Floats:
         gun, worths = self._guns[number], np.array([each.shots[number] for each in units])
@@ -107,7 +110,9 @@ class Menace:
 class Replies:
     """To a force's plans, each of which is given with the table as it alone would leave it."""
 
-    def __init__(self, world: World, force: Entity, monsters: Iterable[Entity], plans: Mapping[Plan, World]) -> None:
+    def __init__(
+        self, world: World, force: Entity, monsters: Iterable[Entity], plans: Mapping[Plan, World]
+    ) -> None:
         self._menaces = menaces = [Menace(world, it, next_points(world, it, force)) for it in monsters]
 
         def exposures(table: World, units: Iterable[Entity]) -> dict[Entity, list[Exposure]]:

@@ -73,7 +73,12 @@ def attack_worth(world: World, attack: Attack, target: Entity) -> float:
 
 def splash_worth(world: World, attacker: Entity, model: Entity) -> float:
     """Of a burst that is aimed beside it, and hits half of the time."""
-    return 0.5 * prize(world, attacker, model) * (1 - save_of(world, model) / 10) / world.get(model, Profile).wounds
+    return (
+        0.5
+        * prize(world, attacker, model)
+        * (1 - save_of(world, model) / 10)
+        / world.get(model, Profile).wounds
+    )
 
 
 def peril(world: World, model: Entity, way: tuple[Point, ...]) -> float:

@@ -122,9 +122,9 @@ def assail(world: World, attack: Attack, target: Entity) -> Rule[int | None]:
     return net
 
 
-def is_charged(world: World, figure: Entity, weapon: str) -> bool:
+def is_charged(world: World, figure: Entity, weapon: str, *, turns_on: int = 0) -> bool:
     fired = world.find(figure, c.Fired)
-    return fired is None or turn_number(world) >= fired.turns.get(weapon, -9) + 2
+    return fired is None or turn_number(world) + turns_on >= fired.turns.get(weapon, -9) + 2
 
 
 def discharge(world: World, figure: Entity, weapon: str) -> None:
