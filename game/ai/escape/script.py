@@ -83,11 +83,14 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
 
 
 def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
+    """By the usual temper, whatever its own makes of the target."""
     (worth, choice), actor = answer, decision.actor
-    aim = next(option.aim for option in decision.options if option.id == choice.option)
-    if isinstance(aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
-        prize = prizes(world, actor).get(choice.value, 0.0)  # whatever its temper makes of the target
-        return attack_worth(world, aim.attack, choice.value, prize)
+    option = next(option for option in decision.options if option.id == choice.option)
+    if isinstance(aim := option.aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
+        return attack_worth(world, aim.attack, choice.value, prizes(world, actor).get(choice.value, 0.0))
     if choice.option == "recover":
         return LIFE_POINT * recovery(world, actor)
+    if isinstance(aim, Mark | Several) and is_monster(world, actor):
+        usual = Rampager(world, actor, USUAL).rate([option], False)
+        worth = next((each.worth for each in usual if each.choice == choice), 0.0)
     return max(0.0, worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

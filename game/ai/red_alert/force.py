@@ -209,8 +209,7 @@ class Commander:
             return -1.5 * min(99, wave.inches(at))
         reach = min((gun.range for gun in profile.guns), default=2)
         temper, inches = self._temper, min(at.distance(position(world, each)) for each in self.foes)
-        poise = temper.poise * 0.1 * (inches <= reach + 1.5)
-        return profile.price * (poise - temper.progress * max(temper.stand_off * reach, inches))
+        return -profile.price * temper.progress * max(temper.stand_off * reach, inches)
 
     def _danger(self, world: World, unit: Entity) -> float:
         at, profile, temper, danger = position(world, unit), world.get(unit, Profile), self._temper, 0.0

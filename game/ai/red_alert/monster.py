@@ -9,7 +9,6 @@ from game.ai.red_alert.barrage import Barrage
 from game.ai.red_alert.replies import Menace
 from game.ai.red_alert.temper import Temper
 from game.ai.red_alert.worth import attack_worth, peril, prize
-from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot
@@ -17,9 +16,8 @@ from game.field.figures import position
 from game.field.geometry import Box, Point
 from game.field.wavefront import Wavefront
 from game.rules.cast import Unit
-from game.rules.red_alert.attacks import Attack, blow, objection, shot
+from game.rules.red_alert.attacks import blow, objection, shot
 from game.rules.red_alert.combat import Quarry
-from game.rules.red_alert.orders import chain_from
 from game.rules.red_alert.profiles import Bunkered, Down, Profile, Turn, foes_of, perks, points_of, type_of
 from game.rules.red_alert.room import Going, put
 from game.rules.red_alert.scenarios import objectives_left
@@ -28,23 +26,21 @@ from game.rules.red_alert.upgrades import MONSTER
 
 MOVES, POWERS = 2000, 1000  # added to their worths, to put them first
 _CONSIDERED = 8
-_USUAL_PRICE = 16
+_VANTAGES, _VANTAGE_INCHES = 8, 2.5
 
 
 class Hunter:
     def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
         self.world, self.monster, self.at = world, monster, position(world, monster)
-        self._temper, self._dread = temper, temper.fire + temper.last_fire * goes_last(world, monster)
-        units = [each for each in foes_of(world, monster) if world.has(each, Unit)]
-        self._units = units
-        self._keenness = {each: self._keenness_for(each, units) for each in units}
+        self._temper = temper
+        self._units = [each for each in foes_of(world, monster) if world.has(each, Unit)]
         bunkers = [bunker.building for bunker in world.all(Bunkered).values()]
         things = {
             each: prize(world, monster, each)
             for each in (*foes_of(world, monster), *objectives_left(world), *bunkers)
         }
         lures = {
-            each: worth * self._keenness.get(each, 1) / (temper.nearness + gap(world, monster, each))
+            each: worth / (temper.nearness + gap(world, monster, each))
             for each, worth in things.items()
             if worth > 0
         }
@@ -66,7 +62,7 @@ class Hunter:
         world, found = self.world, list[Point]()
         menace = Menace(world, self.monster, [points_of(world, self.monster)])
         for spot in menace.vantages([menace.exposure(world, each) for each in self._units]):
-            if len(found) < self._temper.vant and all(spot.distance(each) > 2.5 for each in found):
+            if len(found) < _VANTAGES and all(spot.distance(each) > _VANTAGE_INCHES for each in found):
                 found.append(spot)
         return found
 
@@ -90,7 +86,7 @@ class Hunter:
                     yield Rated(MOVES + gain if gain > 0 or widely else -1, Choice(option.id, way))
             elif isinstance(aim, Quarry) and option.id not in ("stomp", "slam"):
                 for target in (each for each in self.targets if not aim.refusal(world, each)):
-                    worth = self._worth(world, aim.attack, target)
+                    worth = attack_worth(world, aim.attack, target)
                     if option.id == "trip":
                         worth = 9.0 * (
                             type_of(world, target) == MONSTER
@@ -108,22 +104,6 @@ class Hunter:
                         Rated(0.4 - self.goal.distance(centre_of(world, it)) / 200, Choice(option.id, it))
                         for it in walls
                     )
-
-    def _firepower(self, unit: Entity) -> int:
-        return sum(gun.damage for gun in self.world.get(unit, Profile).guns)
-
-    def _keenness_for(self, unit: Entity, units: list[Entity]) -> float:
-        temper, price = self._temper, self.world.get(unit, Profile).price or _USUAL_PRICE
-        band = len(chain_from(self.world, unit, units)) / 2 if temper.band else 1
-        keenness: float = (
-            ((1 + self._firepower(unit)) / 4) ** temper.menace
-            * (price / _USUAL_PRICE) ** temper.size
-            * band**temper.band
-        )
-        return keenness
-
-    def _worth(self, world: World, attack: Attack, target: Entity) -> float:
-        return self._keenness.get(target, 1) * attack_worth(world, attack, target)
 
     def _can_strike(self) -> bool:
         return any(not objection(self.world, blow(self.world, self.monster), each) for each in self.targets)
@@ -150,12 +130,13 @@ class Hunter:
         worth = -self._temper.pull * (
             self.goal.distance(at) if inches == math.inf or perks(world, monster).soars else inches
         )
-        worth -= self._dread and self._dread * self._barrage.at(world)
+        if self._temper.fire:
+            worth -= self._temper.fire * self._barrage.at(world)
         if not attacks:
             return worth
         claws, points = blow(world, monster), points_of(world, monster)
         blows = [
-            (self._worth(world, claws, it), prize(world, monster, it) * self._keenness.get(it, 1))
+            (attack_worth(world, claws, it), prize(world, monster, it))
             for it in self.targets
             if not objection(world, claws, it)
         ]
@@ -175,7 +156,7 @@ class Hunter:
             if (
                 best := max(
                     (
-                        self._worth(world, attack, each)
+                        attack_worth(world, attack, each)
                         for each in legal[: 1 if gun.kind == "pulsegun" else 3]
                     ),
                     default=0,

@@ -1,6 +1,8 @@
 """The `normal` player."""
 
 from collections.abc import Iterator
+from functools import partial
+from statistics import fmean
 
 from game.ai.rated import Rated
 from game.ai.red_alert.force import Commander, fire_worth, rate_fallback
@@ -13,11 +15,11 @@ from game.field.battlefield import Battlefield
 from game.field.city import Terrain
 from game.field.edges import EDGES, opposite
 from game.field.geometry import Point
-from game.rules.cast import Force
+from game.rules.cast import Force, are_enemies
 from game.rules.red_alert.combat import Quarry, Retreat
 from game.rules.red_alert.deployment import DropZone, strip_of
 from game.rules.red_alert.force_turn import Comeback
-from game.rules.red_alert.profiles import Profile, Turn
+from game.rules.red_alert.profiles import Profile, Turn, is_model, stat
 from game.rules.red_alert.room import room_for
 from game.rules.red_alert.staff import Headquarters, foresee
 from game.rules.red_alert.table import WATER
@@ -69,9 +71,23 @@ def _rate_other(world: World, actor: Entity, option: Option, temper: Temper) -> 
                 )
         case None if option.id in EDGES:
             dry, theirs = (_dry_share(world, edge) for edge in (option.id, opposite(option.id)))
-            yield Rated(dry if world.has(actor, Force) else -theirs, Choice(option.id))
+            field, wet = world.the(Battlefield), dry if world.has(actor, Force) else -theirs
+            inches = field.depth if option.id in ("north", "south") else field.width
+            near = temper.first_shot and temper.first_shot * _lead_in_reach(world, actor) * -inches
+            yield Rated(wet + near, Choice(option.id))
         case None if option.id == "stand":
             yield Rated(0.001, Choice(option.id))
+
+
+def _lead_in_reach(world: World, player: Entity) -> int:
+    """1 if it would shoot first across a short table, and -1 if its enemies would."""
+    reaches: dict[bool, list[float]] = {True: [], False: []}
+    for model in filter(partial(is_model, world), world.all(Profile)):
+        stride = 2 * stat(world, model, "distance")
+        reaches[are_enemies(world, player, model)] += [
+            stride + gun.range for gun in world.get(model, Profile).guns
+        ]
+    return 1 if fmean(reaches[False] or [0]) > fmean(reaches[True] or [0]) else -1
 
 
 def _dry_share(world: World, edge: str) -> float:

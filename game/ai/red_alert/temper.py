@@ -4,6 +4,8 @@ from game.ai.tempers import Weights
 
 
 class Temper(Weights, frozen=True):
+    first_shot: float = 0.0  # of an inch less of table to cross, to the side with the longer reach
+
     # A force's.
     caution: float = 1.0  # times all of the danger to a unit
     last_caution: float = 1.0  # times that, when it goes last in the round
@@ -13,7 +15,6 @@ class Temper(Weights, frozen=True):
     forest: float = 0.8
     progress: float = 0.014  # the share of its price that an inch nearer is worth
     stand_off: float = 0.6  # the share of its range at which it is content
-    poise: float = 0.0  # of being in range for next turn's Fire, which is cheap
     link: float = 6  # of keeping a formation whole
     spare: float = 0.4  # of a CP that is kept for initiative
     spare_first: float = 0.4  # and for Fallback, when the enemy is still to play
@@ -27,12 +28,7 @@ class Temper(Weights, frozen=True):
     stirring: float = 0.3  # what a move must gain
     blows: float = 1.0  # that a spot allows
     fire: float = 0.0  # of the shots that would meet it there
-    last_fire: float = 0.0  # and more, when it goes last in the round
-    vant: float = 0
     unseen: float = 0.6  # the chance that a unit which cannot see it finds a spot that can
-    menace: float = 0.0  # how much more a unit is worth for its guns
-    size: float = 0.0  # and for its price
-    band: float = 0.0  # and for being in a formation
     least_attack: float = 0.5
 
 
