@@ -69,6 +69,7 @@ _ALL = (
         doubt=5,
         blows=blows_in_escape,
         point=0.02,
+        moods=(0.3, 2.5),
         armies=True,
     ),
     Search(

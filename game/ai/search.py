@@ -30,7 +30,6 @@ _SAME_SPOT_INCHES = 2.0
 _OUTCOME_SHARE = 0.15
 _ARMY_SHARE = 3  # times the budget of a monster
 _LEGS = 3  # of a move, after its first, that share one more budget
-_MOODS = (0.3, 2.5)  # times an army's caution, for its other plans
 _HABIT = 0.015  # in favour of its usual plan, which is right more often than a few forks are
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
@@ -50,6 +49,7 @@ class Search:
     blows: Callable[[World, Decision, Rated], float]
     point: float  # the chance of winning that a point of those is taken for
     under_way: Callable[[World], bool] = lambda _: False  # it is a further leg of a move
+    moods: tuple[float, ...] = ()  # times an army's caution, for plans to add to its script's
     armies: bool = False  # its script has more spots to weigh when it thinks widely
 
     @cached_property
@@ -78,7 +78,7 @@ class Search:
         best, *others = ranked(self.own_script, situation, widely=True)
         if _commands(situation.decision) and _moves(best):
             weights = structs.asdict(self.temper)
-            for mood in _MOODS:
+            for mood in self.moods:
                 temper = structs.replace(self.temper, caution=mood * weights["caution"])
                 others.insert(0, ranked(partial(self.script, temper=temper), situation, widely=True)[0])
         return [best, *others]

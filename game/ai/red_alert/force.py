@@ -49,6 +49,7 @@ from game.rules.red_alert.table import gap, in_forest
 from game.rules.red_alert.upgrades import MONSTER
 
 _MOST_GROUPS = 14  # that are thought about: there are never the CP to order more
+_MOODS = (1, 0.5, 1.8)  # times its caution
 _SECOND_THOUGHTS = 4
 _FAN_INCHES = 5.5
 _BASES = 1.0  # inches that may be added to a range, between centres, with some to spare
@@ -75,17 +76,20 @@ class Commander:
         )
         self._menus = [self._menu(group) for group in groups[:_MOST_GROUPS]] if self.foes else []
 
-    def plans(self) -> Plans:
+    def plans(self) -> list[Plans]:
+        """Its orders. One that looks at the replies adds a bolder set and a more timid one."""
         if not (self._wary and self._monsters):
-            return self._buy({})
+            return [self._buy({})]
         plans = {idea.plan: idea.after for menu in self._menus for idea in menu}
         replies = Replies(self.world, self.staff.actor, self._monsters, plans)
-        worths = {idea.plan: idea.worth for menu in self._menus for idea in menu}
-        dread, tried = self._caution * self._temper.reply, list[Plans]()
-        # The danger in a plan depends on where the others go, so it prices and buys by turns.
+        return [self._buy_warily(replies, mood * self._caution * self._temper.reply) for mood in _MOODS]
+
+    def _buy_warily(self, replies: Replies, dread: float) -> Plans:
+        """The danger in a plan depends on where the others go, so it prices and buys by turns."""
+        worths, tried = {idea.plan: idea.worth for menu in self._menus for idea in menu}, list[Plans]()
         chosen: Plans | None = None
         while len(tried) < _SECOND_THOUGHTS and chosen not in tried[:-1]:
-            tried.append(chosen := self._buy({it: dread * replies.risk(it, chosen) for it in plans}))
+            tried.append(chosen := self._buy({it: dread * replies.risk(it, chosen) for it in worths}))
         return max(tried, key=lambda each: sum(map(worths.__getitem__, each)) - dread * replies.threat(each))
 
     def _buy(self, risks: Mapping[Plan, float]) -> Plans:

@@ -120,6 +120,7 @@ class Replies:
 
         self._idle = exposures(world, (each for each in units_of(world, force) if on_table(world, each)))
         self._moved = {plan: exposures(after, plan.group) for plan, after in plans.items()}
+        self._alone: dict[Plan, float] = {}
         self._threats: dict[frozenset[Plan], float] = {}
 
     def threat(self, plans: Plans) -> float:
@@ -131,8 +132,10 @@ class Replies:
     def risk(self, plan: Plan, beside: Plans | None) -> float:
         """What it adds to the threat, or with None, would add if its group were all alone."""
         if beside is None:
-            moved = self._moved[plan]
-            return self._threat_to(list(moved.values())) - self._threat_to([self._idle[it] for it in moved])
+            if plan not in self._alone:
+                moved, idle = list(self._moved[plan].values()), [self._idle[it] for it in plan.group]
+                self._alone[plan] = self._threat_to(moved) - self._threat_to(idle)
+            return self._alone[plan]
         others = tuple(each for each in beside if set(each.group).isdisjoint(plan.group))
         return self.threat((*others, plan)) - self.threat(others)
 

@@ -40,8 +40,9 @@ def rate_red_alert(situation: Situation, widely: bool = False, temper: Temper = 
                 MOVES, max(here, key=lambda it: it.worth, default=Rated(0, Choice(decision.passing))).choice
             )
     elif isinstance(staff := options[0].aim, Headquarters):
-        yield Rated(1, Choice("orders", Commander(world, staff, temper, widely=widely).plans()))
-        yield Rated(-9, Choice("orders", ()))
+        drafts = Commander(world, staff, temper, widely=widely).plans()
+        yield from (Rated(1, Choice("orders", plans)) for plans in drafts)
+        yield Rated(-99, Choice("orders", ()))
     else:
         yield from (
             rated for option in options for rated in _rate_other(world, decision.actor, option, temper)
