@@ -1,12 +1,20 @@
 """What the computer sees coming."""
 
-import pytest
+import math
 
-from game.ai.escape.replies import chance_of_loss
+import pytest
+from msgspec.structs import replace
+
+from game.ai.escape.replies import chance_of_loss, fire_on
 from game.ai.escape.script import rate_escape
 from game.ai.escape.temper import Temper
-from game.ai.rated import ranked
-from game.rules.escape.components import HIGH
+from game.ai.rated import play_best, ranked
+from game.rules.escape.combat import discharge
+from game.rules.escape.components import HIGH, Life
+from game.rules.escape.figures import units_called
+from game.rules.events import Entered
+from game.storage.lineup import stock_lineup
+from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
 from tests.escape.table import Table, fig
 
@@ -41,3 +49,34 @@ def test_a_flyer_climbs_when_it_has_enough_to_fear(caution, order):
 
     plans = ranked(script, situation, widely=True)[0].choice.value
     assert [plan.order for plan in plans if plan.group == (table.a,)] == [order]
+
+
+def test_a_spent_blast_is_not_feared_until_it_will_be_ready():
+    table = Table(fig("4/4/6/2 blast:6", 2), fig("infantry", 28))
+    ready = chance_of_loss(table.world, table.b, table.a, 1.0)
+    discharge(table.world, table.a, "blast")
+    assert chance_of_loss(table.world, table.b, table.a, 1.0) < ready
+    table.turn(table.force)
+    assert chance_of_loss(table.world, table.b, table.a, 1.0) == ready
+
+
+def test_hard_comes_on_where_less_fire_will_greet_it():
+    fires = []
+    for player in ("normal", "hard"):
+        lineup = stock_lineup((player, "normal"), 1, "escape")
+        sheets = (find_sheet("escape", name) for name in ("terminus", "ray-battery"))
+        seats = tuple(replace(seat, sheet=sheet) for seat, sheet in zip(lineup.seats, sheets, strict=True))
+        referee, _ = replace(lineup, seats=seats).start()
+        while not isinstance(event := referee.advance(math.inf), Entered):
+            pass
+        world, monster = referee.match.world, event.figure
+        fires.append(sum(fire_on(world, monster, 40, it, 1) for it in units_called(world, "laser-cannon")))
+    assert fires[1] < 0.8 * fires[0]
+
+
+@pytest.mark.parametrize(("foe", "rests"), [("attack-helicopter", True), ("truck", False)])
+def test_a_hurt_monster_rests_only_while_it_has_something_to_fear(foe, rests):
+    table = Table(fig("4/4/6/2", 2), fig(foe, 22, level=HIGH * rests))
+    table.world.change(table.a, Life, left=20)
+    choice = play_best(rate_escape, Situation(table.world.copy(), table.decision, 0))
+    assert (choice.option == "recover") == rests

@@ -1,12 +1,10 @@
 """Rounds, decisions and forks with no screen, beside python-chess as a yardstick."""
 
 import math
-import random
 import subprocess
 import sys
 import time
 
-import chess
 from msgspec.structs import replace
 
 from game.ai.players import NORMAL, RANDOM
@@ -18,23 +16,20 @@ from game.storage.lineup import stock_lineup
 from game.storage.maps import stock_map
 from game.storage.supplies import supplies_for
 from tools.benchmarks.measuring import milliseconds, report
+from tools.benchmarks.yardstick import chess_plies_a_second, scaled
 
 _ROUND_TARGETS = {"invasion": 10, "destroy": 10, "escape": 100, "red-alert": 100, "level": 20}
-_USUAL_YARDSTICK = 31_000  # of the machine that the targets are for
 _GAMES = 20
 
 
 def run() -> None:
     yardstick = chess_plies_a_second()
-    print(f"python-chess plays {yardstick:,.0f} random plies a second; targets are scaled by it")
     for game, target in _ROUND_TARGETS.items():
         referees = [booking(game, NORMAL).lineup(seed).start()[0] for seed in range(_GAMES)]
         times = milliseconds(referee.play_out for referee in referees)
         rounds = [referee.match.world.the(Round).number for referee in referees]
         each = [spent / count for spent, count in zip(times, rounds, strict=True)]
-        report(
-            f"A round of {game}, normal against normal", each, round(target * _USUAL_YARDSTICK / yardstick, 1)
-        )
+        report(f"A round of {game}, normal against normal", each, scaled(target))
     for game in GAMES:
         referees = [booking(game, RANDOM).lineup(seed).start()[0] for seed in range(_GAMES // 4)]
         seconds = sum(milliseconds(referee.play_out for referee in referees)) / 1000
@@ -44,16 +39,6 @@ def run() -> None:
         )
     time_forks()
     report("kaiju sim: times as fast with --jobs 2", [_sim_seconds(1) / _sim_seconds(2)], 1.7)
-
-
-def chess_plies_a_second() -> float:
-    chance, plies, began = random.Random(0), 0, time.process_time()
-    for _ in range(150):
-        board = chess.Board()
-        while not board.is_game_over() and board.ply() < 200:
-            board.push(chance.choice(list(board.legal_moves)))
-        plies += board.ply()
-    return plies / (time.process_time() - began)
 
 
 def booking(game: str, player: str) -> Booking:
@@ -82,7 +67,7 @@ def time_forks() -> None:
                 for each in milliseconds([lambda: [referee.match.checkpoint.copy() for _ in range(20)]])
             ]
             forks += milliseconds([referee.match.fork])
-    report("Copy the state between beats, largest city", copies, 0.05)
+    report("Copy the state between beats, largest city", copies, scaled(0.05))
     report("Match.fork, as a turn begins", forks)
 
 

@@ -30,6 +30,7 @@ from game.storage.maps import find_map
 from game.tiled.kit import city_kit, write_kit
 from game.tiled.planning.generator import generate
 from tools.benchmarks.measuring import percentile, report
+from tools.benchmarks.yardstick import scaled
 
 _FRAME = 1 / 60
 _SECONDS = 40
@@ -47,8 +48,8 @@ def run() -> None:
         measure_memory(app)
         busiest = stock_lineup((HARD,) * 3, 1, "escape", "desert-standoff")
         frames = watch(app, busiest, _SECONDS)
-        report("A frame of Desert Standoff, while hard thinks", frames, 50)
-        report("The same: the 99th percentile", [percentile(frames, 0.99)], 8)
+        report("A frame of Desert Standoff, while hard thinks", frames, scaled(50))
+        report("The same: the 99th percentile", [percentile(frames, 0.99)], scaled(8))
         report("A computer army's turn, in seconds", army_turns(app), 10)
         report("Waiting for a human: per cent of a core", [idling(app)], 15)
         scale(app, "units", [legion(count) for count in (20, 200)])

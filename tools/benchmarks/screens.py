@@ -18,6 +18,7 @@ from game.storage.monsters import stock_sheets
 from game.storage.sheets import Filed
 from game.ui.intents import Command
 from tools.benchmarks.measuring import milliseconds, report
+from tools.benchmarks.yardstick import scaled
 
 _FRAME = 1 / 60
 _FIRST_FRAME = "from game.scenes.app import App; import game.cli.main; App().frame(0)"
@@ -25,7 +26,7 @@ _FIRST_FRAME = "from game.scenes.app import App; import game.cli.main; App().fra
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as home, mock.patch.dict("os.environ", KAIJU_HOME=home):
-        report("Start to the title's first frame, wall clock", [_start_up() for _ in range(5)], 1000)
+        report("Start to the title's first frame, wall clock", [_start_up() for _ in range(5)], scaled(1000))
         app = App()
         gc.freeze()  # as the game does
         frame = partial(app.frame, _FRAME)

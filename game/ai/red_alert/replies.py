@@ -28,7 +28,7 @@ from game.rules.red_alert.table import View, in_forest, radius_of
 Floats = NDArray[np.float64]
 
 _PITCH = 2  # inches between the spots
-_BEARINGS = np.linspace(0, math.tau, 24, endpoint=False)  # of a spray
+_BEARINGS = np.linspace(0, math.tau, 24, endpoint=False)  # of a spray, or of a full move
 _SHOT_BANDS, _BLOW_BANDS = (6, 12, 24), (2, 4)
 _BEST_SPOTS = 6  # that are averaged, so that getting half-way clear counts for something
 _OVERKILL = 0.75  # the share of each further kind of attack that is not wasted on the fallen
@@ -148,8 +148,9 @@ def _spots_for(world: World, monster: Entity) -> list[Point]:
     wave = Wavefront.towards(world.the(Battlefield), 1, Box(*at, *at))
     offsets = np.arange(-(inches // _PITCH), inches // _PITCH + 1) * _PITCH
     grid = [Point(at.x + east, at.y + south) for east, south in product(offsets.tolist(), repeat=2)]
-    near = (spot for spot in grid if 0 < at.distance(spot) <= inches)
-    return [at, *(spot for spot in near if soars(world, monster) or wave.inches(spot) < inches)]
+    near = [spot for spot in grid if 0 < at.distance(spot) < inches]
+    near += (at.step(bearing, inches) for bearing in _BEARINGS.tolist())
+    return [at, *(spot for spot in near if soars(world, monster) or wave.inches(spot) <= inches)]
 
 
 def _salvos(profile: Profile, rolls: Sequence[int]) -> list[tuple[float, Iterable[tuple[int, ...]]]]:
