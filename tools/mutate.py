@@ -51,14 +51,19 @@ def mutants_in(path: Path, parent: ast.AST) -> Iterator[Mutant]:
         yield from mutants_in(path, node)
 
 
+def tests_pass(copy: Path, package: str) -> bool:
+    command = (sys.executable, "-B", "-m", "pytest", "-n0", "-xq", f"tests/{package}")
+    try:
+        return subprocess.run(command, cwd=copy, capture_output=True, timeout=120).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False
+
+
 def is_caught(copy: Path, package: str, mutant: Mutant) -> bool:
     target = copy / mutant.path.relative_to(ROOT)
     target.write_text(mutant.source(), "utf-8")
     try:
-        command = (sys.executable, "-B", "-m", "pytest", "-n0", "-xq", f"tests/{package}")
-        return subprocess.run(command, cwd=copy, capture_output=True, timeout=120).returncode != 0
-    except subprocess.TimeoutExpired:
-        return True
+        return not tests_pass(copy, package)
     finally:
         shutil.copy(mutant.path, target)
 
@@ -78,6 +83,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs"))
+        if not tests_pass(copy, arguments.package):
+            sys.exit(f"tests/{arguments.package} fails as it stands, so every break would seem to be caught.")
         for mutant in random.Random(arguments.seed).sample(every, arguments.count):
             verdict = "caught" if is_caught(copy, arguments.package, mutant) else "MISSED"
             where = f"{mutant.path.relative_to(ROOT)}:{mutant.node.lineno}"

@@ -89,6 +89,15 @@ def test_a_scared_monster_runs_for_up_to_three_rounds():
     assert not table.has(table.b, Afraid)
 
 
+@rule("DAM-power-scare")
+@pytest.mark.parametrize(("left", "replaced"), [(1, True), (2, True), (3, False)])
+def test_a_new_scare_replaces_the_old_only_if_it_is_as_long(left, replaced):
+    table = Table(monster("scare", x=10), monster(x=20, power=1), monster(x=35, y=5))
+    table.world.put(table.b, old := Afraid(left, table.c))
+    table.step("scare-0-1-0", table.b, [2, 2, 2])
+    assert table.get(table.b, Afraid) == (Afraid(2, table.a) if replaced else old)
+
+
 @rule("DAM-power-explosion", "DAM-victory-last")
 def test_an_explosion_catches_bases_within_full_health_and_costs_one_to_reform():
     table = Table(monster("explosion", x=10, y=10, hp=2), monster(x=16, y=10), monster(x=10, y=16.5))

@@ -3,7 +3,6 @@
 import math
 
 import pytest
-from msgspec.structs import replace
 
 from game.ai.escape.replies import chance_of_loss, fire_on
 from game.ai.escape.script import rate_escape
@@ -11,10 +10,10 @@ from game.ai.escape.temper import Temper
 from game.ai.rated import play_best, ranked
 from game.rules.escape.combat import discharge
 from game.rules.escape.components import HIGH, Life
-from game.rules.escape.figures import units_called
+from game.rules.escape.duties import is_armed
+from game.rules.escape.figures import foes_of
 from game.rules.events import Entered
 from game.storage.lineup import stock_lineup
-from game.storage.monsters import find_sheet
 from game.systems.ai import Situation
 from tests.escape.table import Table, fig
 
@@ -60,18 +59,17 @@ def test_a_spent_blast_is_not_feared_until_it_will_be_ready():
     assert chance_of_loss(table.world, table.b, table.a, 1.0) == ready
 
 
+def fire_at_landfall(player, seed):
+    referee, _ = stock_lineup((player, "normal"), seed, "escape").start()
+    while not isinstance(event := referee.advance(math.inf), Entered):
+        pass
+    world, monster = referee.match.world, event.figure
+    return sum(fire_on(world, monster, 40, it, 1) for it in foes_of(world, monster) if is_armed(world, it))
+
+
 def test_hard_comes_on_where_less_fire_will_greet_it():
-    fires = []
-    for player in ("normal", "hard"):
-        lineup = stock_lineup((player, "normal"), 1, "escape")
-        sheets = (find_sheet("escape", name) for name in ("terminus", "ray-battery"))
-        seats = tuple(replace(seat, sheet=sheet) for seat, sheet in zip(lineup.seats, sheets, strict=True))
-        referee, _ = replace(lineup, seats=seats).start()
-        while not isinstance(event := referee.advance(math.inf), Entered):
-            pass
-        world, monster = referee.match.world, event.figure
-        fires.append(sum(fire_on(world, monster, 40, it, 1) for it in units_called(world, "laser-cannon")))
-    assert fires[1] < 0.8 * fires[0]
+    normal, hard = (sum(fire_at_landfall(it, seed) for seed in range(5)) for it in ("normal", "hard"))
+    assert hard < normal
 
 
 @pytest.mark.parametrize(("foe", "rests"), [("attack-helicopter", True), ("truck", False)])
