@@ -80,6 +80,14 @@ class Table(Tabletop):
         self.force, self.sides = next(iter(self.forces), None), tuple(sides)
         self.turn(side_of(world, self.a) or self.force)
 
+    def play(self, *arguments, **settings):
+        """Whatever a test is about, a power that the log names must be a secret no longer."""
+        result = super().play(*arguments, **settings)
+        designs = self.world.all(c.Design).values()
+        named = {it for each in designs for it in each.build.owned if f"ESC-power-{it}" in self.named}
+        assert named <= {it for each in designs for it in each.shown}
+        return result
+
     def turn(self, side, dice=None, choices=()):
         """A new Turn, in which it is this side's phase. With dice, a monster takes its upkeep."""
         world = self.world

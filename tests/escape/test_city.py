@@ -219,6 +219,16 @@ def test_a_meltdown_irradiates_and_beats_the_army():
     )
 
 
+@rule("ESC-meltdown-radiation")
+@pytest.mark.parametrize(("x", "dice", "dies"), [(16.5, [5, 4], True), (16.6, [], False)])
+def test_radiation_reaches_three_inches(x, dice, dies):
+    table = Table(KILNBACK, fig("ifv", x), buildings=[block(11, 3, kind="nuclear_plant")])
+    table.play(collapse(table.world, table.buildings[0], FATE))
+    table.play(tend_reactors(table.world, table.a))
+    table.turn(table.a).play(tend_reactors(table.world, table.a), [6, *dice])
+    assert table.dead(table.b) == dies
+
+
 @rule("ESC-building-stadium", "ESC-building-space-center")
 def test_stadiums_and_rockets():
     table = Table(KILNBACK, fig("infantry", 13), buildings=[block(12, 2, kind="stadium")])

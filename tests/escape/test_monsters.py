@@ -11,7 +11,7 @@ from game.rules.escape.figures import are_friends
 from game.rules.escape.harm import Cause
 from game.rules.escape.measure import range_of
 from game.rules.escape.wrestling import knock_back
-from game.rules.events import TurnBegan
+from game.rules.events import Released, TurnBegan
 from tests.escape.table import HIT, MISS, Table, d, fig
 from tests.tabletop import at, block, rule, to
 
@@ -346,3 +346,4 @@ def test_conceding_ends_a_hold(seat):
     table.play(table.book.concede(table.world, seat))
     assert [table.has(each, c.Left) for each in table.figures] == [not seat, bool(seat)]
     assert not table.has(table.b, c.Held)
+    assert len(table.shown(Released)) == 1

@@ -23,7 +23,7 @@ from game.rules.escape.judging import random_army
 from game.rules.escape.measure import gap
 from game.rules.escape.room import put, speed_of
 from game.rules.escape.scenarios.cradle import egg_of
-from game.rules.escape.scenarios.desert import EXPEDITION
+from game.rules.escape.scenarios.desert import EXPEDITION, _is_northern
 from game.rules.escape.scenarios.doomsday import LaunchSite, launch_turn
 from game.rules.escape.scenarios.rampage import score_of
 from game.rules.escape.scripts import script_of
@@ -371,3 +371,10 @@ def test_the_garrisons_hq_keeps_back_from_the_edge_that_its_troops_keep_near():
         for unit in (hq, soldier)
     ]
     assert barred == [[6.4], [12.6]]
+
+
+@rule("ESC-desert-setup")
+def test_the_deserts_plants_count_only_between_six_and_twelve_inches_from_the_north():
+    rows = (5, 6, 12, 13)
+    table = Table(fig("kilnback", 30), buildings=[block(4 * n, 2, y=y) for n, y in enumerate(rows)])
+    assert [_is_northern(table.world, it) for it in table.buildings] == [False, True, True, False]
