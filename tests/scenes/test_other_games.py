@@ -52,6 +52,17 @@ def test_a_game_of_destroy_is_played_to_its_end_with_an_interrupt(game):
 
 
 @rule("UX-end-turn-guard")
+@pytest.mark.parametrize(
+    "cast", [("escape", "kilnback", "iron-brigade"), ("red-alert", "cinderback", "home-guard")], ids=str
+)
+def test_one_press_deploys_an_army_with_no_warning(game, cast):
+    battle = game.show(*cast, players=("normal", "human"))
+    game.asked(lambda decision: decision.passing == "ready")
+    game.press(pygame.K_SPACE)
+    assert battle.helm is None  # it has been answered
+
+
+@rule("UX-end-turn-guard")
 def test_an_army_turn_of_escape_takes_a_click_for_each_group(game):
     battle = game.show("escape", "kilnback", "iron-brigade", players=("normal", "human"), map=town())
     game.asked(lambda decision: decision.passing == "deploy" or "where you want" in decision.prompt)

@@ -10,6 +10,7 @@ from game.rules.aims import Rebuild, Several, Spot
 from game.rules.cast import rivals_of
 from game.rules.marks import Mark
 from game.rules.odds import Forecast
+from game.rules.placing import Placing
 from game.rules.plans import Staff
 from game.rules.targets import Pick, Targets
 from game.scenes.battle.aiming import Aiming, AlongRoute, AtSeveral, AtSpot, AtTarget, InTheLab, Summary
@@ -74,6 +75,8 @@ class Orders:
     def unspent(self) -> str:
         """What passing now would waste."""
         for aim in (option.aim for option in self.decision.open_options):
+            if isinstance(aim, Placing):  # they are all set out already
+                continue
             if isinstance(aim, Staff) and (count := sum(map(len, aim.groups(self.world)))):
                 return "A unit has no orders." if count == 1 else f"{count} units have no orders."
         return "You can still attack." if self.attacks else ""
