@@ -53,8 +53,9 @@ class Region(Aim, frozen=True):
 
     def sample(self, world: World, dice: Dice) -> Path | None:
         for goal in dice.dealt(self._all_round(world)):
-            if ways := list(self._ways_towards(world, [goal])):
-                return dice.pick(ways)
+            for way in dice.dealt(list(self._ways_towards(world, [goal]))):
+                if not self.refusal(world, way):  # a subclass may have stricter terms, and its own candidates
+                    return way
         return next(dice.dealt(self.candidates(world)), None)
 
     def _all_round(self, world: World) -> list[Point]:

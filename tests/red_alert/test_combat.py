@@ -1,8 +1,10 @@
+from game.engine.dice import Dice
 from game.engine.world import TABLE
 from game.field.battlefield import Battlefield
 from game.rules.events import Burst
 from game.rules.red_alert import profiles as p
 from game.rules.red_alert.attacks import blow, objection, shot
+from game.rules.red_alert.combat import Retreat
 from game.rules.red_alert.moves import shelter
 from game.rules.red_alert.room import going
 from game.rules.red_alert.setup import place_object
@@ -333,3 +335,11 @@ def test_fallback_costs_a_point_and_hold_ends_the_questions():
     assert (table.spot(table.b), table.points(table.force), table.asked[-1].reaction) == ((20.5, 20), 3, True)
     assert table.asked[-1].options[0].aim.allowance == 8
     assert len(table.step("strike", table.c, [1], ["hold"]).step("strike", table.c, [1]).asked) == 1
+
+
+def test_a_random_retreat_from_a_bunker_leaves_by_a_door_even_with_wings():
+    table = Table(CINDERBACK, model("infantry jump", 21), buildings=[block(20, 2)])
+    shelter(table.world, table.b, table.buildings[0])
+    plain = going(table.world, table.b, 2)
+    aim = Retreat(table.b, plain.allowance, plain.rates)
+    assert {aim.refusal(table.world, aim.sample(table.world, Dice(seed))) for seed in range(8)} == {""}
