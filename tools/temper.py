@@ -8,7 +8,7 @@ import argparse
 import math
 import tomllib
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import tomli_w
@@ -21,38 +21,45 @@ from game.ai.tempers import TEMPERS, Weights, tuned
 from tools.practice import FIRST_SEED
 from tools.scoring import Score, score
 
-Nudges = NDArray[np.float64]  # for each weight, its distance from the default
+Nudges = NDArray[np.float64]  # for each weight, its distance from the origin
 
 _USUAL = {**{game: search.usual for game, search in SEARCHES.items()}, "level": USUAL}
-_NUDGE = 0.5  # in the logarithm of a weight, or in the weight itself if its default is 0
+_NUDGE = 0.5  # in the logarithm of a weight, or in the weight itself if it starts from 0
 _RATE = 0.12
-_PULL_BACK = 0.001  # a nudge must win this share of the games, or the weight returns to its default
+_PULL_BACK = 0.001  # a nudge must win this share of the games, or the weight returns to its origin
 _BATCH, _REPORT = 20, 400
-_HEADING = "# Tuned by tools/temper.py. What is left out has its default.\n\n"
+_HEADING = "# The weights of `hard`, which tools/temper.py tunes. What is left out has its default.\n\n"
 
 
-def temper_at(usual: Weights, place: Nudges) -> Weights:
-    weights = zip(structs.astuple(usual), (_NUDGE * place).tolist(), strict=True)
-    return type(usual)(*(weight * math.exp(by) if weight else by for weight, by in weights))
+@cache
+def origin_of(game: str) -> Weights:
+    """The defaults, but the tuned weight in place of a 0, so that nudges keep its sign and scale."""
+    pairs = zip(structs.astuple(_USUAL[game]), structs.astuple(tuned(_USUAL[game], game)), strict=True)
+    return type(_USUAL[game])(*(default or now for default, now in pairs))
 
 
-def place_of(usual: Weights, temper: Weights) -> Nudges:
-    pairs = zip(structs.astuple(usual), structs.astuple(temper), strict=True)
+def temper_at(origin: Weights, place: Nudges) -> Weights:
+    weights = zip(structs.astuple(origin), (_NUDGE * place).tolist(), strict=True)
+    return type(origin)(*(weight * math.exp(by) if weight else by for weight, by in weights))
+
+
+def place_of(origin: Weights, temper: Weights) -> Nudges:
+    pairs = zip(structs.astuple(origin), structs.astuple(temper), strict=True)
     return np.array([(math.log(now / weight) if weight else now) / _NUDGE for weight, now in pairs])
 
 
 def trial(game: str, wins: float, place: Nudges, seed: int) -> tuple[Nudges, Score]:
     """The slope that it suggests, and its mean score. `wins` is their share in that, beside the margin."""
     nudges = np.random.default_rng(seed).choice((-1.0, 1.0), len(place))
-    up, down = (score(game, seed, temper_at(_USUAL[game], place + way * nudges)) for way in (1, -1))
+    up, down = (score(game, seed, temper_at(origin_of(game), place + way * nudges)) for way in (1, -1))
     gain = wins * (up.won - down.won) + (1 - wins) * (up.margin - down.margin)
     return nudges * gain / 2, Score(*np.mean([up, down], axis=0))
 
 
 def climb(arguments: argparse.Namespace) -> list[Nudges]:
     """From the temper as it is now tuned. Returns where it had got to after each batch."""
-    game, rate, usual, scores = arguments.game, arguments.rate, _USUAL[arguments.game], list[Score]()
-    places = [place_of(usual, tuned(usual, game))]
+    game, rate, origin, scores = arguments.game, arguments.rate, origin_of(arguments.game), list[Score]()
+    places = [place_of(origin, tuned(origin, game))]
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for seed in range(arguments.seed, arguments.seed + arguments.trials, _BATCH):
             trials = list(
@@ -63,7 +70,7 @@ def climb(arguments: argparse.Namespace) -> list[Nudges]:
             scores += (scored for _, scored in trials)
             if len(scores) % _REPORT == 0:
                 won, margin = np.mean(scores[-_REPORT:], axis=0)
-                weights = zip(usual.__struct_fields__, place, strict=True)
+                weights = zip(origin.__struct_fields__, place, strict=True)
                 moved = (f"{name} {by:+.1f}" for name, by in weights if abs(by) > 0.5)
                 print(f"{len(scores)}: won {won:.1%}, margin {margin:+.3f};", *moved, flush=True)
     return places
@@ -78,14 +85,11 @@ def main() -> None:
     parser.add_argument("--wins", type=float, default=0.2, help="their share in a score, beside the margin")
     parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
-    usual, places = _USUAL[arguments.game], climb(arguments)
+    origin, places = origin_of(arguments.game), climb(arguments)
     settled = np.mean(places[len(places) * 2 // 3 :], axis=0)
-    weights = structs.asdict(temper_at(usual, settled))
-    table = {
-        name: float(f"{weight:.3g}")
-        for (name, weight), by in zip(weights.items(), settled, strict=True)
-        if abs(by) > 0.2
-    }
+    weights = structs.asdict(temper_at(origin, np.where(abs(settled) > 0.2, settled, 0)))
+    defaults = structs.asdict(_USUAL[arguments.game])
+    table = {name: float(f"{it:.3g}") for name, it in weights.items() if it != defaults[name]}
     tables = tomllib.loads(TEMPERS.read_text("utf-8")) | {arguments.game: table}
     TEMPERS.write_text(_HEADING + tomli_w.dumps(tables), "utf-8")
     print(table)
