@@ -62,7 +62,7 @@ _ALL = (
         rate_escape,
         escape.USUAL,
         signs_in_escape,
-        steps=1200,
+        steps=2000,
         turns=3,
         width=6,
         trust=0.003,

@@ -1,19 +1,23 @@
 """What the computer sees coming."""
 
 import math
+from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.escape.replies import chance_of_loss, fire_on
 from game.ai.escape.script import rate_escape
 from game.ai.escape.temper import Temper
 from game.ai.rated import play_best, ranked
+from game.field.figures import position
 from game.rules.escape.combat import discharge
 from game.rules.escape.components import HIGH, Life
 from game.rules.escape.duties import is_armed
-from game.rules.escape.figures import foes_of
+from game.rules.escape.figures import foes_of, units_called
 from game.rules.events import Entered
 from game.storage.lineup import stock_lineup
+from game.storage.monsters import stock_sheets
 from game.systems.ai import Situation
 from tests.escape.table import Table, fig
 
@@ -70,6 +74,21 @@ def fire_at_landfall(player, seed):
 def test_hard_comes_on_where_less_fire_will_greet_it():
     normal, hard = (sum(fire_at_landfall(it, seed) for seed in range(5)) for it in ("normal", "hard"))
     assert hard < normal
+
+
+def inches_between_towed_guns(player, seed):
+    lineup = stock_lineup(("normal", player), seed, "escape")
+    army = replace(lineup.seats[1], sheet=stock_sheets("escape")["town-garrison"])
+    referee, _ = replace(lineup, seats=(lineup.seats[0], army)).start()
+    while not isinstance(referee.advance(math.inf), Entered):
+        pass
+    spots = [position(referee.match.world, it) for it in units_called(referee.match.world, "towed-artillery")]
+    return min(one.distance(other) for one, other in combinations(spots, 2))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hard_scatters_its_artillery_as_it_deploys(seed):
+    assert inches_between_towed_guns("hard", seed) > 8 > inches_between_towed_guns("normal", seed)
 
 
 @pytest.mark.parametrize(("foe", "rests"), [("attack-helicopter", True), ("truck", False)])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.escape.army import URGENT, General
 from game.ai.escape.landfall import entry_goal, has_no_errand, rate_landfalls
 from game.ai.escape.monster import Rampager
+from game.ai.escape.muster import Muster
 from game.ai.escape.temper import USUAL, Temper
 from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
 from game.ai.rated import Rated
@@ -14,7 +15,7 @@ from game.engine.world import Entity, World
 from game.field.figures import position
 from game.rules.aims import Several
 from game.rules.escape.combat import Mark
-from game.rules.escape.deployment import Landfall
+from game.rules.escape.deployment import Landfall, Setting
 from game.rules.escape.figures import foes_of, is_monster
 from game.rules.escape.reinforcements import Roadhead
 from game.rules.plans import Staff
@@ -33,6 +34,9 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
         yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
         yield from Rampager(world, actor, temper).rate(options, widely)
+    elif temper.muster > 0 and isinstance(setting := options[-1].aim, Setting):
+        if plan := Muster(world, setting, temper).next_move():
+            yield Rated(URGENT, Choice(options[-1].id, (plan,)))
     elif temper.landfall and isinstance(options[0].aim, Landfall) and has_no_errand(world, actor):
         yield from (rated for option in options for rated in rate_landfalls(world, option, temper))
     else:

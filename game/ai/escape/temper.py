@@ -22,6 +22,15 @@ class Temper(Weights, frozen=True):
     friendly_fire: float = 0.3
     least_strike: float = 1.2  # that a raid or a missile is spent on
 
+    # An army's, as it deploys.
+    muster: float = 0.0  # of all that moving a unit from where the game set it out would gain
+    middle: float = 0.08  # of an inch nearer to it
+    vantage: float = 2.0  # of seeing every approach
+    elbow_room: float = 0.8  # from each friend close by
+    battery: float = 0.02  # the same three, to artillery, which would rather not be seen
+    hiding: float = 1.0
+    scatter: float = 2.0
+
     # A monster's.
     landfall: float = 0.0  # of the fire that would greet it where it enters
     landfall_inch: float = 0.2  # from the guns
