@@ -48,7 +48,7 @@ class Search:
     # The dice are wild, so a fork is judged mostly by what its blows were worth before they were rolled.
     blows: Callable[[World, Decision, Rated], float]
     point: float  # the chance of winning that a point of those is taken for
-    under_way: Callable[[World], bool] = lambda _: False  # it is a further leg of a move
+    under_way: Callable[[World], bool] | None = None  # it is a further leg of a move
     moods: tuple[float, ...] = ()  # times an army's caution, for plans to add to its script's
     armies: bool = False  # its script has more spots to weigh when it thinks widely
 
@@ -129,7 +129,7 @@ class _Trial:
         )
         self._actor, self._commands = situation.decision.actor, _commands(situation.decision)
         self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if self._commands else 1)
-        self._budget //= _LEGS if search.under_way(situation.world) else 1
+        self._budget //= _LEGS if search.under_way and search.under_way(situation.world) else 1
         # Different dice often lead to the same world, where the script need not think again.
         self._answered: dict[tuple[int, int], list[tuple[World, Decision, Rated]]] = defaultdict(list)
 

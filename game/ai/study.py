@@ -1,5 +1,6 @@
 """Slow thinking, done in a process of its own so that the window keeps drawing."""
 
+import logging
 import multiprocessing
 import pickle
 import signal
@@ -45,7 +46,8 @@ class Study:
             return thinker.fallback(situation)
         try:
             return self._poll(thinker, situation)
-        except (EOFError, OSError, pickle.PickleError):
+        except (EOFError, OSError, pickle.PickleError) as error:
+            logging.getLogger(__name__).warning("Thinking failed, so the script answers: %r", error)
             self._mishaps += 1
             self.close()
             return thinker.fallback(situation)

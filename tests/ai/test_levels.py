@@ -2,6 +2,7 @@
 
 import math
 import os
+import pickle
 import statistics
 import time
 from dataclasses import replace
@@ -10,7 +11,6 @@ import pytest
 
 from game.ai.fortunes import balance_of, chance_of_winning, weights_for
 from game.ai.players import SEARCHES, thinkers_for
-from game.ai.random_player import play_randomly
 from game.ai.rated import Rated
 from game.ai.study import Study
 from game.engine.decisions import Choice
@@ -120,6 +120,19 @@ def stalling(situation):
     time.sleep(600)
 
 
+def never_needed(situation):
+    pytest.fail("The study fell back on the script.")
+
+
+@rule("UX-ai-fast")
+@pytest.mark.parametrize("game", GAMES)
+def test_every_level_can_be_sent_to_the_study(game):
+    situation = situation_in(game)
+    for thinker in thinkers_for(game, ("easy", "normal", "hard")).values():
+        sent, asked = pickle.loads(pickle.dumps((thinker, situation)))
+        assert sent(asked) == thinker(situation._replace(world=situation.world.copy()))
+
+
 @rule("UX-ai-fast")
 def test_thinking_in_the_study_returns_at_once_and_comes_to_the_same_answer():
     study = Study(patience=120)
@@ -127,15 +140,16 @@ def test_thinking_in_the_study_returns_at_once_and_comes_to_the_same_answer():
         for game in GAMES:
             situation, hard = situation_in(game), thinkers_for(game, ["hard"])[0]
             assert study(hard, situation._replace(seed=0)) is None  # and is then overtaken, as by an undo
-            assert answer_of(study, Slow(hard.think, play_randomly), situation) == hard(situation)
+            assert answer_of(study, Slow(hard.think, never_needed), situation) == hard(situation)
     finally:
         study.close()
 
 
 @rule("UX-ai-fast")
 @pytest.mark.parametrize(("think", "patience"), [(dying, 120), (stalling, 0.5)])
-def test_a_dead_or_stalled_worker_leaves_the_answer_to_the_script(think, patience):
+def test_a_dead_or_stalled_worker_leaves_the_answer_to_the_script(think, patience, caplog):
     study, situation = Study(patience), situation_in("invasion")
     normal = thinkers_for("invasion", ["normal"])[0]
     assert answer_of(study, Slow(think, normal), situation) == normal(situation)
+    assert "Thinking failed" in caplog.text
     study.close()
