@@ -4,6 +4,7 @@ To add a section, put a module with a `run()` in tools/benchmarks/.
 """
 
 import argparse
+import compileall
 import importlib
 import pkgutil
 import sys
@@ -11,7 +12,9 @@ from pathlib import Path
 
 
 def main() -> None:
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # so that it also runs as a script
+    root = Path(__file__).resolve().parent.parent
+    sys.path.insert(0, str(root))  # so that it also runs as a script
+    compileall.compile_dir(root / "game", quiet=1)  # as an install does, even where Python is told not to
     from tools import benchmarks
     from tools.benchmarks.measuring import HEADING
 

@@ -1,6 +1,5 @@
 """The window's loop."""
 
-import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +25,7 @@ from game.ui.controls import Controls, Keyboard, learn_layout
 from game.ui.form import Form
 from game.ui.intents import Clicked, Command, Intent
 from game.ui.keys import read_keys
-from game.ui.memory import give_back
+from game.ui.memory import give_back, settle_in
 from game.ui.pacing import Pacing
 from game.ui.panels import Line, Note
 from game.ui.window import CANVAS, Window
@@ -151,7 +150,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
     """`source` is the record that the feature came from, if any."""
     app, clock = App(speed), pygame.Clock()
     app.stack.study = study = Study()
-    gc.freeze()  # or each full collection would spend two frames going through the modules
+    settle_in()
     try:
         if feature is not None:
             app.stack.push(scene_for(app.stack, feature, source))

@@ -1,6 +1,5 @@
 """Frames at 1280 x 720 while computers think, memory over many battles, and how both grow."""
 
-import gc
 import math
 import os
 import statistics
@@ -29,6 +28,7 @@ from game.storage.lineup import Lineup, stock_lineup
 from game.storage.maps import find_map
 from game.tiled.kit import city_kit, write_kit
 from game.tiled.planning.generator import generate
+from game.ui.memory import settle_in
 from tools.benchmarks.measuring import percentile, report
 from tools.benchmarks.yardstick import scaled
 
@@ -44,7 +44,7 @@ def run() -> None:
         pygame.display.set_mode((1280, 720))
         app.stack.study = study = Study()
         app.stack.preferences.seen.update(tips())
-        gc.freeze()  # as the game does
+        settle_in()  # as the game does
         measure_memory(app)
         busiest = stock_lineup((HARD,) * 3, 1, "escape", "desert-standoff")
         frames = watch(app, busiest, _SECONDS)
@@ -108,12 +108,14 @@ def measure_memory(app: App) -> None:
     app.stack.preferences.computer_speed = Speed.INSTANT
     for seed, game in zip(range(_BATTLES), list(MONSTER_GAMES) * _BATTLES, strict=False):
         app.stack.push(battle := BattleScene(app.stack, stock_lineup((NORMAL,) * 2, seed, game)))
+        pages = 0
         while app.stack.top is battle:
             app.frame(0.1)
+            pages = max(pages, int(status.read_text().split()[1]))
         battle.close()
-        sizes.append(int(status.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
+        sizes.append(pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
     app.stack.study, app.stack.preferences.computer_speed = study, Speed.NORMAL
-    report(f"Memory after each of {_BATTLES} battles, MiB", sizes, 200)
+    report(f"Peak memory in each of {_BATTLES} battles, MiB", sizes, 200)
     print("  every fourth:", *(f"{size:.0f}" for size in sizes[3::4]))
 
 

@@ -1,6 +1,5 @@
 """How soon the title and the lab's first figures appear."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from game.scenes.lab.builder import BuilderScene
 from game.storage.monsters import stock_sheets
 from game.storage.sheets import Filed
 from game.ui.intents import Command
+from game.ui.memory import settle_in
 from tools.benchmarks.measuring import milliseconds, report
 from tools.benchmarks.yardstick import scaled
 
@@ -28,7 +28,7 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as home, mock.patch.dict("os.environ", KAIJU_HOME=home):
         report("Start to the title's first frame, wall clock", [_start_up() for _ in range(5)], scaled(1000))
         app = App()
-        gc.freeze()  # as the game does
+        settle_in()  # as the game does
         frame = partial(app.frame, _FRAME)
         waits, frames = list[float](), list[float]()
         for sheet in list(stock_sheets("invasion").values())[:4]:
