@@ -62,9 +62,7 @@ class Search:
 
     def __call__(self, situation: Situation) -> Choice:
         world, decision, _ = situation
-        # A fork starts between beats, so a question from inside one is left to the script.
-        start = GAMES[self.game].resume(world.copy())
-        if not _is_same(start.request, decision):
+        if (start := self._match_at(world, decision)) is None:
             return play_best(self.own_script, situation)
         answers = self._answers(situation)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
@@ -73,6 +71,14 @@ class Search:
         if self.blows(world, decision, shortlist[0]) and not any(map(_moves, shortlist)):
             return shortlist[0].choice  # the script's own odds settle a choice among blows alone
         return _Trial(self, situation, start).best_of(shortlist)
+
+    def _match_at(self, world: World, decision: Decision) -> Match | None:
+        """A fork starts between beats, so there is none for a question from inside one."""
+        try:
+            match = GAMES[self.game].resume(world.copy())
+        except Exception:  # the rules need not make sense of a world that a beat has half changed
+            return None
+        return match if _is_same(match.request, decision) else None
 
     def _answers(self, situation: Situation) -> list[Rated]:
         best, *others = ranked(self.own_script, situation, widely=True)

@@ -19,6 +19,7 @@ from game.rules.cast import leaders
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
 from game.rules.invasion.components import Hits
+from game.storage.lineup import stock_lineup
 from game.systems.ai import Situation, Slow
 from tests.records.matches import played_to, questions, showing_of
 
@@ -57,6 +58,17 @@ def test_every_level_answers_legally_repeatably_and_without_touching_the_dice(ga
             assert hard(Situation(world.copy(), decision, number)) == choices[2]
         differences |= {easy(Situation(world.copy(), decision, seed)) != choices[1] for seed in range(6)}
     assert True in differences
+
+
+@pytest.mark.parametrize(
+    ("game", "scenario"), [(game, each.id) for game in SEARCHES for each in GAMES[game].scenarios]
+)
+def test_hard_can_set_up_every_scenario_from_every_seat(game, scenario):
+    seats = GAMES[game].scenario(scenario).seats[0]
+    referee, computers = stock_lineup(["hard"] * seats, 7, game, scenario).start()
+    computers.thinkers = dict.fromkeys(range(seats), replace(SEARCHES[game], steps=1))
+    while not isinstance(referee.advance(math.inf), TurnBegan):
+        assert referee.match.outcome is None
 
 
 @rule("UX-ai-worthy")
