@@ -61,12 +61,13 @@ def test_a_random_game_stays_sound_to_its_end(game, scenario, seed, monkeypatch)
     lineup = random_lineup(book, book.scenario(scenario), seed)
     players = AiSystem(thinkers_for(game, [seat.player for seat in lineup.seats]), seed)
 
-    def poll(world, decision, number):
+    def poll(match, decision, number):
+        world = match.world
         assert number < 20_000
         assert {option.rule for option in decision.options} <= set(codex())
         if number % 5 == 0:
             assert_sound(book, world)
-        return players.poll(world, decision, number)
+        return players.poll(match, decision, number)
 
     referee = Referee(Match(book.deploy(lineup.terms), book.beat, book.systems), Dice(seed), poll)
     outcome = referee.play_out()

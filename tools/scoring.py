@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.level.script import play_level
 from game.ai.level.temper import Temper
 from game.ai.level.watch import Watchful
-from game.ai.players import SEARCHES
+from game.ai.players import SCALES, SEARCHES
 from game.ai.rated import best_legal, ranked
 from game.ai.tempers import Weights
 from game.engine.decisions import Choice, Seat
@@ -40,8 +40,9 @@ def score(game: str, seed: int, temper: Weights, one_in: int = 5) -> Score:
         search, mine = SEARCHES[game], situation.decision.seat == seat
         script = partial(search.script, temper=temper if mine else search.usual)
         answer = best_legal(situation, ranked(script, situation, widely=mine and search.armies))
+        scales = SCALES[game]
         margin += (
-            (1 if mine else -1) * search.point * search.blows(situation.world, situation.decision, answer)
+            (1 if mine else -1) * scales.point * scales.blows(situation.world, situation.decision, answer)
         )
         return answer.choice
 

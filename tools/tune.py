@@ -10,7 +10,7 @@ import numpy as np
 import tomli_w
 
 from game.ai.fortunes import WEIGHTS, balance_of
-from game.ai.players import SEARCHES
+from game.ai.players import SCALES
 from game.engine.secrets import view
 from game.rules.events import TurnBegan
 from tools.practice import FIRST_SEED, practice
@@ -27,7 +27,7 @@ def samples_of(game: str, seed: int) -> list[Sample]:
     while (outcome := referee.match.outcome) is None:
         if isinstance(event := referee.advance(math.inf), TurnBegan):
             balances.append(
-                balance_of(SEARCHES[game].signs, view(referee.match.world, seat), seat, event.figure)
+                balance_of(SCALES[game].signs, view(referee.match.world, seat), seat, event.figure)
             )
     return [(balance, float(seat in outcome.winners) if outcome.winners else 0.5) for balance in balances]
 
@@ -47,7 +47,7 @@ def fit(samples: list[Sample]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=SEARCHES)
+    parser.add_argument("game", choices=SCALES)
     parser.add_argument("--games", type=int, default=600)
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -13,7 +13,7 @@ _FORGOTTEN_PERCENT = 30  # of an army's orders
 
 def play_carelessly(script: Script, percent: int, situation: Situation) -> Choice:
     """So often it overlooks its best answer. It also forgets some of its units."""
-    world, decision, seed = situation
+    world, decision, seed, _ = situation
     dice, answers = Dice(seed), ranked(script, situation, widely=True)
     best = first_legal(situation, answers)
     if isinstance(best.value, tuple) and best.value and isinstance(best.value[0], Plan):

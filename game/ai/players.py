@@ -7,12 +7,14 @@ from game.ai.destroy import temper as destroy
 from game.ai.destroy.attacks import blows_in_destroy
 from game.ai.destroy.script import has_moved, rate_destroy
 from game.ai.destroy.signs import signs_in_destroy
+from game.ai.destroy.verdict import judge_destroy
 from game.ai.escape import temper as escape
 from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
 from game.ai.invasion import temper as invasion
 from game.ai.invasion.script import blows_in_invasion, rate_invasion
 from game.ai.invasion.signs import signs_in_invasion
+from game.ai.judges import Scales
 from game.ai.lapses import play_carelessly
 from game.ai.level import temper as level
 from game.ai.level.replies import Wary
@@ -29,46 +31,50 @@ from game.systems.ai import Slow, Thinker
 
 HUMAN, RANDOM, EASY, NORMAL, HARD = PLAYERS = ("human", "random", "easy", "normal", "hard")
 
+SCALES = {
+    scales.game: scales
+    for scales in (
+        Scales("invasion", signs_in_invasion, blows_in_invasion, 0.04),
+        Scales("destroy", signs_in_destroy, blows_in_destroy, 0.1),
+        Scales("escape", signs_in_escape, blows_in_escape, 0.02),
+        Scales("red-alert", signs_in_red_alert, blows_in_red_alert, 0.004),
+    )
+}
 _ALL = (
     Search(
         "invasion",
         rate_invasion,
         invasion.USUAL,
-        signs_in_invasion,
+        SCALES["invasion"].judge,
         steps=1300,
         turns=3,
         width=8,
         trust=0.01,
         doubt=1.5,
-        blows=blows_in_invasion,
-        point=0.04,
     ),
     Search(
         "destroy",
         rate_destroy,
         destroy.USUAL,
-        signs_in_destroy,
+        partial(judge_destroy, SCALES["destroy"]),
         steps=1500,
         turns=3,
         width=8,
         trust=0.03,
-        doubt=1.5,
-        blows=blows_in_destroy,
-        point=0.1,
+        doubt=0.7,
+        shifts=2,
         under_way=has_moved,
     ),
     Search(
         "escape",
         rate_escape,
         escape.USUAL,
-        signs_in_escape,
+        SCALES["escape"].judge,
         steps=2000,
         turns=3,
         width=6,
         trust=0.003,
         doubt=5,
-        blows=blows_in_escape,
-        point=0.02,
         moods=(0.3, 2.5),
         armies=True,
     ),
@@ -76,14 +82,12 @@ _ALL = (
         "red-alert",
         rate_red_alert,
         red_alert.USUAL,
-        signs_in_red_alert,
+        SCALES["red-alert"].judge,
         steps=1200,
         turns=2,
         width=6,
         trust=0.0008,
         doubt=25,
-        blows=blows_in_red_alert,
-        point=0.004,
         armies=True,
     ),
 )

@@ -8,7 +8,7 @@ _RARELY = 20  # it would otherwise give up within a turn or two of every game
 
 
 def play_randomly(situation: Situation) -> Choice:
-    world, decision, seed = situation
+    world, decision, seed, _ = situation
     dice = Dice(seed)
     options = dice.shuffled(decision.open_options)
     if dice.below(_RARELY):

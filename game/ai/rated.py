@@ -26,7 +26,7 @@ def ranked(script: Script, situation: Situation, *, widely: bool = False) -> lis
 
 def best_legal(situation: Situation, answers: Iterable[Rated]) -> Rated:
     """A script sees only its seat's view, so it may think of something that a secret rules out."""
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     legal = (each for each in answers if not decision.refusal(world, each.choice))
     return next(legal, None) or Rated(0.0, decision.idlest(world))
 

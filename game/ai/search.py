@@ -9,25 +9,23 @@ from statistics import fmean
 
 from msgspec import structs
 
-from game.ai.fortunes import Signs, balance_of, chance_of_winning, weights_for
-from game.ai.rated import Rated, Script, TemperedScript, best_legal, first_legal, play_best, ranked
+from game.ai.judges import Judge
+from game.ai.rated import Rated, Script, TemperedScript, best_legal, first_legal, ranked
 from game.ai.tempers import Weights, tuned
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice, derived_seed
-from game.engine.match import Match
+from game.engine.match import IllegalAnswerError, Match
 from game.engine.requests import Roll, Settle
 from game.engine.world import World
 from game.field.figures import Place
 from game.field.geometry import Point
 from game.rules.cast import are_enemies
 from game.rules.catalogue import GAMES
-from game.rules.events import TurnBegan
+from game.rules.events import RoundBegan, TurnBegan
 from game.rules.plans import Plan, Staff
 from game.systems.ai import Situation
 
-_SHIFTS = 3  # forks whose dice, place by place, are spread evenly over the faces
 _SAME_SPOT_INCHES = 2.0
-_OUTCOME_SHARE = 0.15
 _ARMY_SHARE = 3  # times the budget of a monster
 _LEGS = 3  # of a move, after its first, that share one more budget
 _HABIT = 0.015  # in favour of its usual plan, which is right more often than a few forks are
@@ -39,15 +37,13 @@ class Search:
     game: str
     script: TemperedScript
     usual: Weights  # its temper for `normal`, and for the enemies in a fork
-    signs: Signs
+    judge: Callable[[Situation], Judge]
     steps: int  # to simulate, for one decision
     turns: int  # that a fork plays, counting the rest of this one
     width: int  # answers to try
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
-    # The dice are wild, so a fork is judged mostly by what its blows were worth before they were rolled.
-    blows: Callable[[World, Decision, Rated], float]
-    point: float  # the chance of winning that a point of those is taken for
+    shifts: int = 3  # forks in a round, whose dice, place by place, are spread evenly over the faces
     under_way: Callable[[World], bool] | None = None  # it is a further leg of a move
     moods: tuple[float, ...] = ()  # times an army's caution, for plans to add to its script's
     armies: bool = False  # its script has more spots to weigh when it thinks widely
@@ -61,24 +57,29 @@ class Search:
         return partial(self.script, temper=self.temper)
 
     def __call__(self, situation: Situation) -> Choice:
-        world, decision, _ = situation
-        if (start := self._match_at(world, decision)) is None:
-            return play_best(self.own_script, situation)
+        decision, judge = situation.decision, self.judge(situation)
         answers = self._answers(situation)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)
         if len(shortlist) < 2:
             return first_legal(situation, answers)
-        if self.blows(world, decision, shortlist[0]) and not any(map(_moves, shortlist)):
-            return shortlist[0].choice  # the script's own odds settle a choice among blows alone
-        return _Trial(self, situation, start).best_of(shortlist)
+        # The script's own odds settle a choice among blows alone, and the details of an action.
+        plain = _is_mid_action(situation) or judge.is_blow(situation.world, decision, shortlist[0])
+        if (plain and not any(map(_moves, shortlist))) or (start := self._match_at(situation)) is None:
+            return shortlist[0].choice
+        return _Trial(self, situation, start, judge).best_of(shortlist)
 
-    def _match_at(self, world: World, decision: Decision) -> Match | None:
-        """A fork starts between beats, so there is none for a question from inside one."""
-        try:
-            match = GAMES[self.game].resume(world.copy())
-        except Exception:  # the rules need not make sense of a world that a beat has half changed
+    def _match_at(self, situation: Situation) -> Match | None:
+        """There is none if the beat so far turned on something that the seat does not know."""
+        if situation.past is None:
             return None
-        return match if _is_same(match.request, decision) else None
+        match = GAMES[self.game].resume(situation.past.world.copy())
+        try:
+            match.replay(situation.past.answers)
+        except IllegalAnswerError:
+            return None
+        return (
+            match if _is_same(match.request, situation.decision) and match.world == situation.world else None
+        )
 
     def _answers(self, situation: Situation) -> list[Rated]:
         best, *others = ranked(self.own_script, situation, widely=True)
@@ -90,6 +91,10 @@ class Search:
         return [best, *others]
 
 
+def _is_mid_action(situation: Situation) -> bool:
+    return situation.past is not None and bool(situation.past.answers)
+
+
 def _is_same(request: object, decision: Decision) -> bool:
     if not isinstance(request, Decision) or request.actor != decision.actor:
         return False
@@ -98,7 +103,7 @@ def _is_same(request: object, decision: Decision) -> bool:
 
 def _shortlist(situation: Situation, answers: list[Rated], width: int, doubt: float) -> list[Rated]:
     """The best that are legal and unlike one another."""
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     kept: list[Rated] = []
     for answer in answers:
         if len(kept) == width or (kept and answer.worth < kept[0].worth - doubt):
@@ -126,13 +131,8 @@ def _are_alike(one: Choice, other: Choice) -> bool:
 
 
 class _Trial:
-    def __init__(self, search: Search, situation: Situation, start: Match) -> None:
-        self._search, self._start, self._seat, self._seed = (
-            search,
-            start,
-            situation.decision.seat,
-            situation.seed,
-        )
+    def __init__(self, search: Search, situation: Situation, start: Match, judge: Judge) -> None:
+        self._search, self._start, self._judge, self._seed = search, start, judge, situation.seed
         self._actor, self._commands = situation.decision.actor, _commands(situation.decision)
         self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if self._commands else 1)
         self._budget //= _LEGS if search.under_way and search.under_way(situation.world) else 1
@@ -151,7 +151,7 @@ class _Trial:
             return fmean(results[place]) + habit + self._search.trust * shortlist[place].worth
 
         cost = self._steps / len(running)
-        for round_number in range(1, self._budget // (10 * _SHIFTS)):
+        for round_number in range(1, self._budget // (10 * self._search.shifts)):
             running = sorted(running, key=merit, reverse=True)[: max(2, (len(running) + 1) // 2)]
             if self._steps + cost * len(running) > self._budget:
                 break
@@ -162,43 +162,38 @@ class _Trial:
         return shortlist[max(running, key=merit)].choice
 
     def _round(self, answer: Rated, number: int) -> list[float]:
-        return [self._play(answer, number, shift) for shift in range(_SHIFTS)]
+        return [self._play(answer, number, shift) for shift in range(self._search.shifts)]
 
     def _play(self, first: Rated, round_number: int, shift: int) -> float:
         """How good one fork turns out for the seat, as a chance of winning."""
-        match, turns, asked = self._start.begun_at(self._start.checkpoint), 0, 0
-        dice, blows = Dice(derived_seed(self._seed, round_number)), self._answer(match, first)
+        match, turns, asked = self._start.fork(), 0, 0
+        dice, worth = Dice(derived_seed(self._seed, round_number)), self._answer(match, first)
         while (request := match.request) is not None:
             self._steps += 1
             if isinstance(request, Decision):
                 asked += 1
-                blows += self._answer(match, self._reply(match.world, request, (turns, asked)))
+                worth += self._answer(match, self._reply(match.world, request, (turns, asked)))
             elif isinstance(request, Roll):
-                match.answer(_shifted(dice, request, shift))
+                match.answer(_shifted(dice, request, shift, self._search.shifts))
             elif isinstance(request, Settle):
                 match.step(math.inf)
             elif isinstance(request, TurnBegan) and (turns := turns + 1) >= self._search.turns:
                 break
             else:
-                if isinstance(request, TurnBegan):  # each turn has the same dice, whatever went before
+                # Each turn has the same dice, whatever went before, and so has the draw for the order of play.
+                if isinstance(request, TurnBegan):
                     dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
+                elif isinstance(request, RoundBegan):
+                    dice = Dice(derived_seed(self._seed, round_number, turns, 0))
+                worth += self._judge.event(match.world, request)
                 match.answer(None)
-        return _OUTCOME_SHARE * self._chance(match) + self._search.point * blows
-
-    def _chance(self, match: Match) -> float:
-        if (outcome := match.outcome) is not None:
-            return float(self._seat in outcome.winners) if outcome.winners else 0.5
-        assert isinstance(match.request, TurnBegan)
-        balance = balance_of(self._search.signs, match.world, self._seat, match.request.figure)
-        return chance_of_winning(balance, weights_for(self._search.game))
+        return worth + self._judge.ending(match)
 
     def _answer(self, match: Match, answer: Rated) -> float:
-        """Returns what it is worth to the seat, if it is a blow that is counted."""
-        world, decision = match.world, match.request
-        assert isinstance(decision, Decision)
-        worth = self._search.blows(world, decision, answer)
+        assert isinstance(match.request, Decision)
+        worth = self._judge.answer(match.world, match.request, answer)
         match.answer(answer.choice)
-        return -worth if are_enemies(world, self._actor, decision.actor) else worth
+        return worth
 
     def _reply(self, world: World, decision: Decision, when: tuple[int, int]) -> Rated:
         for known, asked, answer in self._answered[when]:
@@ -216,6 +211,6 @@ class _Trial:
         return answer
 
 
-def _shifted(dice: Dice, roll: Roll, shift: int) -> tuple[int, ...]:
-    faces = (dice.below(roll.sides * _SHIFTS) + shift * roll.sides for _ in range(roll.count))
-    return tuple(face // _SHIFTS % roll.sides + 1 for face in faces)
+def _shifted(dice: Dice, roll: Roll, shift: int, shifts: int) -> tuple[int, ...]:
+    faces = (dice.below(roll.sides * shifts) + shift * roll.sides for _ in range(roll.count))
+    return tuple(face // shifts % roll.sides + 1 for face in faces)

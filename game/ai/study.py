@@ -26,9 +26,10 @@ def _work(pipe: Connection) -> None:
         while True:
             thinker, situation = pipe.recv()
             # The city keeps its caches for as long as nothing falls.
-            if (sent := situation.world.find(TABLE, Battlefield)) is not None:
-                field = field if sent == field else sent
-                situation.world.put(TABLE, field)
+            for world in (situation.past.world, situation.world) if situation.past else (situation.world,):
+                if (sent := world.find(TABLE, Battlefield)) is not None:
+                    field = field if sent == field else sent
+                    world.put(TABLE, field)
             pipe.send(thinker(situation))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.engine.decisions import CONCEDE, Choice, Decision, Seat
 from game.engine.requests import Event, Request, Roll, Rule, Settle
@@ -28,6 +29,13 @@ class Conceded(Component, frozen=True):
 
     seats: tuple[Seat, ...]
     gone: int = 0  # how many of them have been taken out; the rest wait for the beat to end
+
+
+class Past(NamedTuple):
+    """A beat so far: its first world, and the answers since."""
+
+    world: World
+    answers: tuple[Answer, ...]
 
 
 class IllegalAnswerError(Exception):
@@ -64,16 +72,27 @@ class Match:
         """The same game, from a world as it stood between two beats."""
         return Match(world.copy(), self._beat, self._systems, self._concede)
 
+    @property
+    def past(self) -> Past:
+        return Past(self.checkpoint, tuple(self._answers))
+
     def fork(self) -> "Match":
-        """An independent match at the same request: the beat's first world, and the answers since."""
+        """An independent match at the same request."""
         twin = self.begun_at(self.checkpoint)
-        for answer in self._answers:
-            if isinstance(twin.request, Settle):
-                while not twin.step(math.inf):
+        twin._replay(self._answers, twin._accept)
+        return twin
+
+    def replay(self, answers: Sequence[Answer]) -> None:
+        """Raises IllegalAnswerError if they do not fit what is asked."""
+        self._replay(answers, self.answer)
+
+    def _replay(self, answers: Sequence[Answer], give: Callable[[Answer], None]) -> None:
+        for answer in answers:
+            if isinstance(self.request, Settle):
+                while not self.step(math.inf):
                     pass
             else:
-                twin._accept(answer)
-        return twin
+                give(answer)
 
     def _refusal(self, answer: Answer) -> str:
         match self.request, answer:

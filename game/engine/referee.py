@@ -11,8 +11,8 @@ from game.engine.requests import Event, Roll, Settle
 from game.engine.secrets import secrets_in
 from game.engine.world import World
 
-# Given the world, the decision and its number. Returns nothing while somebody is still thinking.
-Poll = Callable[[World, Decision, int], Choice | None]
+# Given the match, its decision and its number. Returns nothing while somebody is still thinking.
+Poll = Callable[[Match, Decision, int], Choice | None]
 Said = tuple[Seat, Choice]
 
 
@@ -115,7 +115,7 @@ class Referee:
                         return None
                     dt = dt if dt == math.inf else 0
                 case Decision() as decision:
-                    if (choice := poll(self.match.world, decision, self.decisions)) is None:
+                    if (choice := poll(self.match, decision, self.decisions)) is None:
                         return None
                     self._answer(choice)
                     if not (decision.reaction and choice.option == decision.passing):

@@ -229,7 +229,7 @@ class MatchScene(Scene, Generic[Map]):
         question, referee = self._hint_for, self.showing.referee
         if question is None or question is not self.showing.question or not isinstance(self.showing, Showing):
             return
-        if (choice := self.showing.computers.hint(referee.match.world, question, referee.decisions)) is None:
+        if (choice := self.showing.computers.hint(referee.match, question, referee.decisions)) is None:
             self.tell("Thinking...")
         else:
             self._hint_for = None

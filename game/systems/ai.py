@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.dice import derived_seed
+from game.engine.match import Match, Past
 from game.engine.secrets import view
 from game.engine.world import Entity, World
 
@@ -16,6 +17,15 @@ class Situation(NamedTuple):
     world: World  # the thinker's own copy
     decision: Decision
     seed: int  # its only source of chance, so that a game repeats
+    past: Past | None = None  # from which to make forks
+
+
+def situation_in(match: Match, seed: int, *, with_past: bool = True) -> Situation:
+    """Its decision, as the seat that is asked knows it."""
+    decision = match.request
+    assert isinstance(decision, Decision)
+    past = match.past._replace(world=view(match.checkpoint, decision.seat)) if with_past else None
+    return Situation(view(match.world, decision.seat), decision, seed, past)
 
 
 # Called each frame with the same situation until it answers, so a slow one never holds up the screen.
@@ -66,18 +76,18 @@ class AiSystem:
         order = self.standing_orders.get(decision.actor, StandingOrder.ASK)
         return {StandingOrder.AUTOMATIC: self.deputy, StandingOrder.HOLD: _hold}.get(order)
 
-    def poll(self, world: World, decision: Decision, number: int) -> Choice | None:
+    def poll(self, match: Match, decision: Decision, number: int) -> Choice | None:
         thinker = self.thinker_for(decision)
-        return None if thinker is None else self._ask(thinker, world, decision, number)
+        return None if thinker is None else self._ask(thinker, match, decision, number)
 
-    def hint(self, world: World, decision: Decision, number: int) -> Choice | None:
+    def hint(self, match: Match, decision: Decision, number: int) -> Choice | None:
         """What the computer would do in a human's place. Ask again each frame until it answers."""
-        return self._ask(self.adviser, world, decision, number)
+        return self._ask(self.adviser, match, decision, number)
 
-    def _ask(self, thinker: Thinker, world: World, decision: Decision, number: int) -> Choice | None:
+    def _ask(self, thinker: Thinker, match: Match, decision: Decision, number: int) -> Choice | None:
         seed = derived_seed(self._seed, number)
         if self._pending is None or self._pending.decision is not decision or self._pending.seed != seed:
-            self._pending = Situation(view(world, decision.seat), decision, seed)
+            self._pending = situation_in(match, seed, with_past=isinstance(thinker, Slow))
         began = 0.0 if self.seconds_thought is None else time.process_time()
         choice = self.study(thinker, self._pending) if isinstance(thinker, Slow) else thinker(self._pending)
         if self.seconds_thought is not None:

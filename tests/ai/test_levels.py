@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai.fortunes import balance_of, chance_of_winning, weights_for
-from game.ai.players import SEARCHES, thinkers_for
+from game.ai.players import SCALES, SEARCHES, thinkers_for
 from game.ai.rated import Rated
 from game.ai.study import Study
 from game.engine.decisions import Choice
@@ -20,15 +20,15 @@ from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
 from game.rules.invasion.components import Hits
 from game.storage.lineup import stock_lineup
-from game.systems.ai import Situation, Slow
+from game.systems.ai import Situation, Slow, situation_in
 from tests.records.matches import played_to, questions, showing_of
 
 rule = pytest.mark.rule
 
 
-def situation_in(game, count=6):
+def situation_after(game, count=6):
     showing = played_to(showing_of(game, players=("human", "normal")), count)
-    return Situation(showing.referee.match.world.copy(), showing.question, 5)
+    return situation_in(showing.referee.match, 5)
 
 
 @rule("UX-ai-worthy")
@@ -51,11 +51,11 @@ def test_every_level_answers_legally_repeatably_and_without_touching_the_dice(ga
     referee = showing.referee
     for number, decision in zip(range(8), questions(showing), strict=False):
         world, dice = referee.match.world.copy(), referee.dice.state
-        choices = [thinker(Situation(world.copy(), decision, number)) for thinker in (easy, normal, hard)]
+        choices = [thinker(situation_in(referee.match, number)) for thinker in (easy, normal, hard)]
         assert not any(decision.refusal(world, choice) for choice in choices)
         assert (referee.match.world, referee.dice.state) == (world, dice)
         if number == 7:
-            assert hard(Situation(world.copy(), decision, number)) == choices[2]
+            assert hard(situation_in(referee.match, number)) == choices[2]
         differences |= {easy(Situation(world.copy(), decision, seed)) != choices[1] for seed in range(6)}
     assert True in differences
 
@@ -89,7 +89,21 @@ def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
             [Rated(1, Choice("end")), Rated(0.9, blow)] if widely else search.script(situation, False, temper)
         )
 
-    assert replace(search, script=timid)(Situation(world.copy(), decision, 0)) == blow
+    assert replace(search, script=timid)(situation_in(showing.referee.match.begun_at(world), 0)) == blow
+
+
+@rule("UX-no-leak")
+def test_a_fork_is_made_in_mid_beat_but_only_if_it_leads_to_what_the_seat_sees():
+    showing, search = showing_of("destroy", players=("human", "human")), SEARCHES["destroy"]
+    situation = next(
+        it for _ in questions(showing) if (it := situation_in(showing.referee.match, 0)).past.answers
+    )
+    assert search._match_at(situation).world == situation.world
+    unfitting = situation.past._replace(answers=(Choice("no such thing"),))
+    assert search._match_at(situation._replace(past=unfitting)) is None
+    situation.past.world.spawn(Hits(1, 1))
+    assert search._match_at(situation) is None
+    assert not situation.decision.refusal(situation.world, search(situation))
 
 
 @pytest.mark.parametrize("game", SEARCHES)
@@ -100,7 +114,7 @@ def test_the_winner_of_a_match_is_judged_to_be_ahead_as_its_last_turn_begins(gam
         while (outcome := referee.match.outcome) is None:
             if isinstance(event := referee.advance(math.inf), TurnBegan):
                 world, mover = referee.match.world.copy(), event.figure
-        balance = balance_of(SEARCHES[game].signs, world, outcome.winners[0], mover)
+        balance = balance_of(SCALES[game].signs, world, outcome.winners[0], mover)
         chances.append(chance_of_winning(balance, weights_for(game)))
     assert statistics.fmean(chances) > 0.7
 
@@ -139,7 +153,7 @@ def never_needed(situation):
 @rule("UX-ai-fast")
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_can_be_sent_to_the_study(game):
-    situation = situation_in(game)
+    situation = situation_after(game)
     for thinker in thinkers_for(game, ("easy", "normal", "hard")).values():
         sent, asked = pickle.loads(pickle.dumps((thinker, situation)))
         assert sent(asked) == thinker(situation._replace(world=situation.world.copy()))
@@ -150,7 +164,7 @@ def test_thinking_in_the_study_returns_at_once_and_comes_to_the_same_answer():
     study = Study(patience=120)
     try:
         for game in GAMES:
-            situation, hard = situation_in(game), thinkers_for(game, ["hard"])[0]
+            situation, hard = situation_after(game), thinkers_for(game, ["hard"])[0]
             assert study(hard, situation._replace(seed=0)) is None  # and is then overtaken, as by an undo
             assert answer_of(study, Slow(hard.think, never_needed), situation) == hard(situation)
     finally:
@@ -160,7 +174,7 @@ def test_thinking_in_the_study_returns_at_once_and_comes_to_the_same_answer():
 @rule("UX-ai-fast")
 @pytest.mark.parametrize(("think", "patience"), [(dying, 120), (stalling, 0.5)])
 def test_a_dead_or_stalled_worker_leaves_the_answer_to_the_script(think, patience, caplog):
-    study, situation = Study(patience), situation_in("invasion")
+    study, situation = Study(patience), situation_after("invasion")
     normal = thinkers_for("invasion", ["normal"])[0]
     assert answer_of(study, Slow(think, normal), situation) == normal(situation)
     assert "Thinking failed" in caplog.text

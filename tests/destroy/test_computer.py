@@ -30,3 +30,10 @@ def test_a_brawler_goes_after_a_gunner_that_hides_round_a_corner():
 def test_a_blow_at_a_wall_counts_for_nothing_in_a_fork():
     table = round_a_corner(18)
     assert blows_in_destroy(table.world, table.decision, Rated(1, Choice("assault", table.buildings[0]))) == 0
+
+
+def test_it_does_not_fritter_single_points_at_a_foe_that_is_nearly_down():
+    gunner = monster("blast fire", x=10, hp=2, pp=1, power=7, strength=1)
+    table = Table(gunner, monster(x=12, facing=WEST, hp=1, armor=6, weakness="fire"))
+    choice = play_best(rate_destroy, Situation(table.world.copy(), table.decision, 0))
+    assert not choice.option.startswith("blast")

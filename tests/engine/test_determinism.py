@@ -51,7 +51,7 @@ def test_a_fork_at_any_request_plays_on_identically_and_leaves_the_original_alon
     while (request := match.request) is not None:
         answer = None
         if isinstance(request, Decision):
-            answer = computers.poll(match.world, request, len(history))
+            answer = computers.poll(match, request, len(history))
         elif isinstance(request, Roll):
             answer = referee.dice.roll(request.count, request.sides)
         history.append((request, match.world.copy(), answer))

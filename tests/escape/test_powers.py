@@ -125,7 +125,8 @@ def test_a_secret_changes_nothing_that_the_other_seat_sees_or_chooses():
         seat, decision = 0, table.decision
         seen, card = view(table.world, seat), partial(table.book.figure_card, figure=table.b)
         odds = [each.aim.forecast(seen, table.b) for each in decision.open_options if each.id == "strike"]
-        choice = AiSystem(thinkers_for("escape", ["normal"]), 1).poll(table.world, decision, 0)
+        match = table.book.resume(table.world.copy())
+        choice = AiSystem(thinkers_for("escape", ["normal"]), 1).poll(match, match.request, 0)
         return seen.digest(), decision, card(seen), odds, list(table.book.threat(seen, table.b)), choice
 
     for enemy in ("crag-baron", "battle-tank"):

@@ -84,7 +84,8 @@ def play(terms, seed):
         reactions.clear()
         return INVASION.beat(world)
 
-    def poll(world, decision, number):
+    def poll(match, decision, number):
+        world = match.world
         assert number < MOST_DECISIONS
         assert {option.rule for option in decision.options} <= set(codex())
         out_of_turn = any(turn.figure != decision.actor for turn in world.all(Turn).values())
@@ -95,7 +96,7 @@ def play(terms, seed):
             assert len(ways) > 1
             reactions[decision.actor] += out_of_turn
             assert reactions[decision.actor] <= 1 or world.the(Options).reactions == "always"
-        return players.poll(world, decision, number)
+        return players.poll(match, decision, number)
 
     referee = Referee(Match(INVASION.deploy(terms), beat, PHYSICS), Dice(seed), poll)
     referee.play_out()

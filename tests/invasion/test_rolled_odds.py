@@ -44,7 +44,7 @@ def assert_rolls_agree(forecast, table, offers, name, value, victim):
         yield from next(offer for offer in offers(world) if offer.option.id == name).play(value)
         world.put(TABLE, Outcome((), "INV-options"))
 
-    def answer(world, decision, _):
+    def answer(match, decision, _):
         option = decision.open_options[0]
         return Choice(option.id, option.aim.target)
 

@@ -70,7 +70,8 @@ def check_world(world):
 def test_one_character_a_square_cards_are_conserved_and_every_game_ends(seed, scenario):
     match, dice, computers = random_game(seed, scenario)
 
-    def poll(world, decision, number):
+    def poll(match, decision, number):
+        world = match.world
         if decision.options[0].id not in (
             "revive",
             "make-way",
@@ -78,7 +79,7 @@ def test_one_character_a_square_cards_are_conserved_and_every_game_ends(seed, sc
             check_world(world)
         assert {option.rule for option in decision.options} <= codex().keys()
         assert number < 50_000
-        return computers.poll(world, decision, number)
+        return computers.poll(match, decision, number)
 
     referee = Referee(match, dice, poll)
     outcome = referee.play_out()
@@ -105,7 +106,8 @@ def played(world, figure, route):
 def test_a_planned_route_leaves_the_world_as_it_foretold(seed):
     match, dice, computers = random_game(seed)
 
-    def poll(world, decision, number):
+    def poll(match, decision, number):
+        world = match.world
         activation = world.find(TABLE, Activation)
         if activation and activation.steps == activation.rolled and number < 120:
             for route in dice.shuffled(list(plan_routes(world).values()))[:4]:
@@ -119,7 +121,7 @@ def test_a_planned_route_leaves_the_world_as_it_foretold(seed):
                 if not route.fatal:
                     assert real.loot.keys() == foretold.loot.keys()
                     assert replace(active_posture(after), around=foretold) == last.after
-        return computers.poll(world, decision, number)
+        return computers.poll(match, decision, number)
 
     Referee(match, dice, poll).play_out()
 

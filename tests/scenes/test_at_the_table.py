@@ -89,7 +89,7 @@ def test_a_hint_sets_up_what_hard_would_do_and_plays_nothing(game, name):
     referee, computers = battle.playback.referee, battle.showing.computers
     decisions = referee.decisions
     game.press(pygame.K_h)
-    assert orders.choice == computers.hint(referee.match.world, orders.decision, decisions)
+    assert orders.choice == computers.hint(referee.match, orders.decision, decisions)
     assert (referee.decisions, battle.notice.text[:5]) == (decisions, "Hint:")
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.ai.destroy.worth import Appraiser, Purse
+from game.ai.destroy.purse import Purse
 from game.ai.rated import Rated, ring
 from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
@@ -18,7 +18,7 @@ from game.rules.destroy import components as c
 from game.rules.destroy.assaults import Assault, parting_strikers
 from game.rules.destroy.charges import Dash, Onset, pace_of
 from game.rules.destroy.climbs import Walls
-from game.rules.destroy.components import Go, build_of, points_of
+from game.rules.destroy.components import Go
 from game.rules.destroy.powers.leaps import Flight, Teleport
 from game.rules.destroy.shots import range_of
 from game.rules.destroy.strides import Stroll, stroll
@@ -36,27 +36,22 @@ from game.rules.destroy.table import (
 )
 
 _BEARINGS = [n * math.tau / 8 for n in range(8)]
+_HOPS = (6, 12)  # inches
 
 
 class Footwork:
-    def __init__(self, prices: Appraiser, figure: Entity, purse: Purse, *, widely: bool = False) -> None:
-        self.prices, self.figure, self.purse, self._widely = prices, figure, purse, widely
-        self.world, self._temper = world, temper = prices.world, prices.temper
+    def __init__(self, purse: Purse, *, widely: bool = False) -> None:
+        self.prices, self.purse, self._widely = purse.prices, purse, widely
+        self.world, self.figure, self._temper = world, figure, temper = (
+            purse.world,
+            purse.figure,
+            purse.temper,
+        )
         self.place, self.rivals = world.get(figure, Place), rivals_of(world, figure)
         self.armed = world.get(figure, c.Allowance).attack and not world.the(Go).charged
-        points, self._caution = points_of(world, figure), self.prices.caution(figure)
-        self._shots = {
-            it: self.prices.best_shot(figure, it, points) - purse.price(points) for it in self.rivals
-        }
-        # What each could do to it: by a charge, less what it would get back, and by a shot.
-        self._dangers = {
-            it: (
-                self.prices.punch(it, figure) - self.prices.punch(figure, it),
-                self.prices.best_shot(it, figure, min(build_of(world, it).power, points_of(world, it) + 1))
-                / 2,
-            )
-            for it in self.rivals
-        }
+        self._caution = self.prices.caution(figure)
+        self._shots = {it: purse.best_shot(it) for it in self.rivals}
+        self._dangers = {it: purse.dangers(it) for it in self.rivals}
         self.quarry = min(
             self.rivals, key=lambda it: self.place.at.distance(position(world, it)) + c.health_of(world, it)
         )
@@ -91,11 +86,11 @@ class Footwork:
         elif isinstance(aim, Dash):
             yield from self._dashes(aim)
         elif isinstance(aim, Flight):
-            for way in self._straight(aim, (0.5, 1)):
+            for way in self._hops(aim):
                 height, price = roof_at(world, way[-1])[0], self.purse.price(aim.price(world, way[-1]))
                 yield self._worth(way[-1], height, shoots=False) - price - 0.5 * bool(height), way
         elif isinstance(aim, Region):
-            yield from ((self._worth(way[-1], self.place.altitude), way) for way in self._straight(aim, (1,)))
+            yield from ((self._worth(way[-1], self.place.altitude), way) for way in self._straight(aim))
         elif isinstance(aim, Teleport):
             for spot in aim.candidates(world):
                 yield self._worth(spot, roof_at(world, spot)[0], shoots=False) - self.purse.price(3), spot
@@ -110,10 +105,17 @@ class Footwork:
         elif option.id == "dive" and world.has(self.figure, c.Submerged):
             yield self.staying + 1, None
 
-    def _straight(self, aim: Region, shares: tuple[float, ...]) -> list[tuple[Point, ...]]:
-        start, ahead = self.place.at, self.place.at.bearing(self.goal)
-        goals = [start.step(ahead + turn, aim.allowance * share) for share in shares for turn in _BEARINGS]
-        return [route.way for goal in (self.goal, *goals) if (route := aim.route(self.world, goal))]
+    def _straight(self, aim: Region) -> list[tuple[Point, ...]]:
+        goals = self.goal, *ring(self.place.at, self.goal, aim.allowance)
+        return [route.way for goal in goals if (route := aim.route(self.world, goal))]
+
+    def _hops(self, aim: Flight) -> list[tuple[Point, ...]]:
+        """At the quarry, and as far as a few points go each way."""
+        start = self.place.at
+        spots = [spot for inches in _HOPS for spot in ring(start, self.goal, inches - 0.01)]
+        spots += ring(self.goal, start, 2 * RADIUS + 0.5) if self._widely else ()
+        ways: list[tuple[Point, ...]] = [(spot,) for spot in spots if not aim.refusal(self.world, (spot,))]
+        return [route.way, *ways] if (route := aim.route(self.world, self.goal)) else ways
 
     def _walks(self, aim: Stroll) -> Iterator[tuple[float, object]]:
         world, start, finder = self.world, self.place.at, aim.pathfinder(self.world)
@@ -164,7 +166,7 @@ class Footwork:
         allowed = wet if gap <= 0.05 else not wet and hider(world, figure, quarry) is not None
         if not allowed or aim.objection(after, quarry):
             return 0.0
-        exchange = Appraiser(after, self._temper).exchange(figure, quarry, aim.forecast(after, quarry))
+        exchange = self.purse.assault(quarry, aim.forecast(after, quarry))
         return max(0.0, self._temper.follow_up * exchange)
 
     def _dashes(self, aim: Dash) -> Iterator[tuple[float, object]]:
@@ -175,7 +177,7 @@ class Footwork:
             for side in (off, -off):
                 route = aim.route(world, start.step(start.bearing(self.goal) + side, aim.allowance))
                 if route and (forecast := aim.forecast(world, route.way)).results:
-                    yield self.staying + self.prices.exchange(self.figure, self.quarry, forecast), route.way
+                    yield self.staying + self.purse.assault(self.quarry, forecast), route.way
         elif not self._cut_off:
             for goal in self._wave.trail(start, aim.allowance)[::-6][:3]:
                 if (route := aim.route(world, goal)) and not aim.forecast(world, route.way).results:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.ai.destroy.attacks import rate_answers, rate_attacks
 from game.ai.destroy.footwork import Footwork, rate_facing
+from game.ai.destroy.foresight import purse_for
 from game.ai.destroy.temper import USUAL, Temper
-from game.ai.destroy.worth import Appraiser, Purse
+from game.ai.destroy.worth import Appraiser
 from game.ai.rated import Rated
 from game.engine.decisions import Choice
 from game.engine.world import TABLE, World
@@ -17,20 +18,19 @@ _MOVES = ("walk", "dash", "fly", "burrow", "teleport", "climb", "descend", "dive
 
 
 def rate_destroy(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     figure, options = decision.actor, decision.open_options
-    prices = Appraiser(world, temper)
-    purse, ids = Purse(prices, figure), {option.id for option in options}
+    purse, ids = purse_for(Appraiser(world, temper), figure), {option.id for option in options}
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
-    yield from rate_attacks(prices, figure, options, purse)
-    yield from rate_answers(prices, figure, options, purse)
+    yield from rate_attacks(purse, options)
+    yield from rate_answers(purse, options)
     if decision.passing != "end":
         return
     if "turn" in ids:
         yield from rate_facing(world, figure)
     if rivals_of(world, figure) and not ids.isdisjoint(_MOVES):
-        yield from Footwork(prices, figure, purse, widely=widely).rate(options)
+        yield from Footwork(purse, widely=widely).rate(options)
 
 
 def has_moved(world: World) -> bool:

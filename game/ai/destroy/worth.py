@@ -3,7 +3,7 @@
 from game.ai.destroy.temper import USUAL, Temper
 from game.engine.world import Entity, World
 from game.field.battlefield import Lot
-from game.rules.cast import Round, Tally, are_enemies, rivals_of
+from game.rules.cast import Round, Tally, are_enemies
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, absorbs, clash_of, close_blow, losses_from
 from game.rules.destroy.components import build_of, has, health_of, points_of
@@ -53,6 +53,12 @@ class Appraiser:
                 worth += min(mean(chances), build_of(world, figure).health - health_of(world, figure))
         return worth if are_enemies(world, figure, target) else -1.2 * worth
 
+    def threat(self, blow: Blow, figure: Entity) -> float:
+        """Of a blow that is coming at it."""
+        if blow.attacker in (None, figure):
+            return self.harm(figure, losses_from(self.world, blow, figure))
+        return abs(self.blow(blow.attacker, blow, figure)) * (not absorbs(self.world, figure, blow))
+
     def lingering(self, blow: Blow, target: Entity) -> float:
         world = self.world
         if not world.has(target, c.Monster):
@@ -87,17 +93,3 @@ class Appraiser:
     def punch(self, figure: Entity, target: Entity) -> float:
         losses = losses_from(self.world, close_blow(self.world, figure), target)
         return self.harm(target, losses) * (1 + has(self.world, figure, "extra-limb"))
-
-
-class Purse:
-    """Dice are worth more together than apart, so points have a price, and are saved for a big shot."""
-
-    def __init__(self, worth: Appraiser, figure: Entity) -> None:
-        world, temper, full = worth.world, worth.temper, build_of(worth.world, figure).power
-        best = max((worth.best_shot(figure, each, full) for each in rivals_of(world, figure)), default=0.0)
-        thrift = temper.last_thrift if health_of(world, figure) <= 2 else temper.thrift
-        self._each = max(temper.least_price, thrift * min(best, 3) / full)
-        self._spare = int(points_of(world, figure) == full)  # the next turn's would be lost
-
-    def price(self, points: int) -> float:
-        return self._each * max(0, points - self._spare) + 0.001 * points

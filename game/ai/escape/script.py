@@ -26,7 +26,7 @@ _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
 
 
 def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
-    world, decision, seed = situation
+    world, decision, seed, _ = situation
     actor, options = decision.actor, decision.open_options
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))

@@ -23,7 +23,7 @@ _EXTRA_DIE = 0.15  # the share that one adds to a strike
 
 
 def rate_invasion(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> list[Rated]:
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     options, race = (
         {option.id: option for option in decision.open_options},
         Race(world, decision.actor, temper),

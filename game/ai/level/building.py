@@ -22,7 +22,7 @@ _USELESS = -math.inf
 
 
 def next_placement(situation: Situation) -> Choice:
-    world, decision, seed = situation
+    world, decision, seed, _ = situation
     dice, site, kit = Dice(seed), BuildingSite(world), world.get(decision.actor, Kit).pieces
     for piece in sorted(dict.fromkeys(kit), key=_order):
         if piece == START:

@@ -36,7 +36,7 @@ def play_level_carelessly(percent: int, situation: Situation) -> Choice:
 
 
 def play_level(situation: Situation, temper: Temper = USUAL, sight: Sight = Outlook) -> Choice:
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     if world.has(TABLE, Creation):
         return next_placement(situation)
     option = decision.options[0]

@@ -27,7 +27,7 @@ from game.systems.ai import Situation
 
 
 def rate_red_alert(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
-    world, decision, _ = situation
+    world, decision = situation.world, situation.decision
     options = decision.open_options
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))

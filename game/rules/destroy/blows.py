@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.world import Entity, World
+from game.engine.world import Component, Entity, World
 from game.field.battlefield import Lot
 from game.field.city import Terrain
 from game.rules.destroy import hooks
@@ -25,6 +25,12 @@ class Blow(NamedTuple):
     per_die: tuple[Modifier, ...] = ()
     pierce: int = 0
     lingers: bool = False
+
+
+class Incoming(Component, frozen=True):
+    """The blow that it is bracing for, or defending against."""
+
+    blow: Blow
 
 
 class Clash(NamedTuple):

@@ -32,12 +32,6 @@ class Wards(Component, frozen=True):
     camouflage: int = 0  # points
 
 
-class Incoming(Component, frozen=True):
-    """The blow that it is being asked about."""
-
-    dice: int
-
-
 class Festering(Component, frozen=True):
     """A Continuous pool."""
 

@@ -10,7 +10,7 @@ from game.field.figures import Place, position
 from game.field.geometry import SLACK, Point
 from game.rules.cast import credit, on_table
 from game.rules.destroy import components as c
-from game.rules.destroy.blows import Blow, absorbs, clash_of
+from game.rules.destroy.blows import Blow, Incoming, absorbs, clash_of
 from game.rules.destroy.components import Go, Monster, Vitals, health_of, in_order, own_go
 from game.rules.destroy.dice import Handful, damage_of, roll_handful
 from game.rules.destroy.hooks import Limit, lifted
@@ -42,7 +42,9 @@ def land(world: World, blow: Blow, targets: Sequence[Entity]) -> Rule[list[int]]
     )
     damages = []
     for target in targets:
+        world.put(target, Incoming(blow))
         damages.append((yield from _defend(world, blow, attack, target)))
+        world.remove(target, Incoming)
     standing = world.the(Battlefield).standing
     for figure in in_order(world):
         if (perch := world.find(figure, c.Perch)) and perch.building not in standing:

@@ -5,8 +5,8 @@ from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Entity, World
 from game.rules.cast import name_of, seat_of
 from game.rules.destroy import hooks
-from game.rules.destroy.blows import Blow
-from game.rules.destroy.components import Incoming, Vitals, build_of, health_of, points_of
+from game.rules.destroy.blows import Blow, Incoming
+from game.rules.destroy.components import Vitals, build_of, health_of, points_of
 from game.rules.events import Healed, Spent
 
 
@@ -34,7 +34,7 @@ def brace(world: World, figure: Entity, blow: Blow, spare_inches: float | None =
             if blow.attacker in (None, figure)
             else f"{name_of(world, blow.attacker or 0)}'s {blow.label}"
         )
-        world.put(figure, Incoming(blow.dice))
+        world.put(figure, Incoming(blow))
         offers.append(Offer(Option("take-it", "Take it", offers[-1].option.rule), nothing))
         prompt = f"{source} is coming, with {blow.dice} dice"
         yield from choose(seat_of(world, figure), figure, prompt, offers, passing="take-it", reaction=True)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from game.engine.decisions import Choice, Decision, Seat
 from game.engine.dice import Dice
+from game.engine.match import Match
 from game.engine.referee import Bookmark, Referee
 from game.engine.requests import Event
-from game.engine.world import World
 from game.rules.events import TurnBegan
 from game.storage.records.beats import read_choices, store_choices
 from game.storage.records.files import blaming, read_record
@@ -94,7 +94,7 @@ class Replay(Referee):
         )
         return Showing(archive.lineup, archive._replace(record=record))
 
-    def _recorded_choice(self, world: World, decision: Decision, number: int) -> Choice | None:
+    def _recorded_choice(self, match: Match, decision: Decision, number: int) -> Choice | None:
         if self.at_end:
             return None
         record, beat = self.archive.record, self.bookmark.beat
