@@ -180,7 +180,7 @@ class _Trial:
             elif isinstance(request, TurnBegan) and (turns := turns + 1) >= self._search.turns:
                 break
             else:
-                # Each turn has the same dice, whatever went before, and so has the draw for the order of play.
+                # Each turn, and each draw for the order of play, has the same dice whatever went before.
                 if isinstance(request, TurnBegan):
                     dice, asked = Dice(derived_seed(self._seed, round_number, turns)), 0
                 elif isinstance(request, RoundBegan):
