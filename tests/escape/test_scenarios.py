@@ -21,6 +21,7 @@ from game.rules.escape.figures import are_friends, hq_of, is_civilian, kind_name
 from game.rules.escape.harm import Cause, collapse, destroy, suffer
 from game.rules.escape.judging import random_army
 from game.rules.escape.measure import gap
+from game.rules.escape.perks import Way
 from game.rules.escape.room import put, speed_of
 from game.rules.escape.scenarios.cradle import egg_of
 from game.rules.escape.scenarios.desert import EXPEDITION, _is_northern
@@ -203,7 +204,7 @@ def test_the_egg_is_driven_off_the_south_edge(tanks, result):
     )
     table = Table(*figures, scenario="robbing-the-cradle")
     wreck(table, table.c, *table.figures[3:]).phase(table.force).order(table.b, "load-egg")
-    assert (speed_of(table.world, table.b, "walk"), winners(table), winners(table, out_of_time=True)) == (
+    assert (speed_of(table.world, table.b, Way.WALK), winners(table), winners(table, out_of_time=True)) == (
         4,
         None,
         (0,),
@@ -265,7 +266,7 @@ def test_doomsday():
 def test_a_hardened_pad_falls_only_to_blows():
     table = deployed("doomsday-hardened", "vesperine", "field-laboratory")
     pad = table.world.the(LaunchSite).pad
-    assert (gap(table.world, table.monster, pad) >= 30, speed_of(table.world, table.monster, "flying")) == (
+    assert (gap(table.world, table.monster, pad) >= 30, speed_of(table.world, table.monster, Way.FLY)) == (
         True,
         6,
     )

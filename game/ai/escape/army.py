@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from game.ai.escape.replies import chance_of_loss, top_speed
+from game.ai.escape.replies import chance_of_loss
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import attack_worth, prizes
 from game.ai.rated import Rated, ring
@@ -40,7 +40,8 @@ from game.rules.escape.figures import (
 from game.rules.escape.gunnery import Gun, spotter_for, unit_gun
 from game.rules.escape.marching import arrive, way_towards
 from game.rules.escape.measure import centre_of, gap, range_of
-from game.rules.escape.room import speed_of
+from game.rules.escape.perks import Way
+from game.rules.escape.room import speed_of, top_speed
 from game.rules.escape.scenarios.cradle import Cradle
 from game.rules.escape.scenarios.rampage import Rampage
 from game.rules.escape.science import SHELL_FIRERS, shell_lender
@@ -214,7 +215,9 @@ class General:
     def _spots(self, world: World, unit: Entity, prey: Point, *, has_shot: bool) -> Iterator[Point]:
         at = position(world, unit)
         ahead, inches = at.bearing(prey), at.distance(prey)
-        if not (speed := speed_of(world, unit, "flying" if mode_for(world, unit, ADVANCE).aloft else "walk")):
+        if not (
+            speed := speed_of(world, unit, Way.FLY if mode_for(world, unit, ADVANCE).aloft else Way.WALK)
+        ):
             return
         yield prey.step(ahead + math.pi, 6 if has_shot or inches > 8 else 2.5)
         if self._widely:

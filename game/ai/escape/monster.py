@@ -19,6 +19,7 @@ from game.field.wavefront import Wavefront
 from game.rules.aims import Several
 from game.rules.cast import on_table
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, life_of, objection
 from game.rules.escape.city import building_of
 from game.rules.escape.combat import Mark, is_charged
@@ -31,19 +32,21 @@ from game.rules.escape.figures import (
     is_idol,
     is_monster,
     kind_of,
+    perk,
     power,
     turn_number,
     units_called,
 )
 from game.rules.escape.hazards import fires_near
 from game.rules.escape.measure import Wet, range_of, shape_of, wetness
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, ground_for, put, speed_of
 from game.rules.escape.scenarios.cradle import CradleInTheCity
 from game.rules.escape.scenarios.desert import Desert, has_fed
 from game.rules.escape.scenarios.doomsday import LaunchSite
 from game.rules.escape.scripts import script_of
-from game.rules.escape.shooting import Spread, blast_attack, hurl_attack
+from game.rules.escape.shooting import Spread, hurl_attack
 from game.rules.escape.strides import begin_move, trample_attack, trample_cost, underfoot
 from game.rules.escape.wrestling import melee
 from game.rules.odds import mean
@@ -183,10 +186,10 @@ class Rampager:
         """Of being where it is, attacks aside."""
         monster, at = self.monster, position(world, self.monster)
         inches = self._wave.inches(at) + 2
-        if inches < 3 or inches == math.inf or speed_of(world, monster, "flying"):
+        if inches < 3 or inches == math.inf or speed_of(world, monster, Way.FLY):
             inches = self.goal.distance(at)
         aloft = is_airborne(world, monster)
-        burning = not aloft and fires_near(world, monster, 0) and not power(world, monster, "immunity-fire")
+        burning = not aloft and fires_near(world, monster, 0) and not perk(world, monster, Perk.FIREPROOF)
         brawlers = (
             it
             for it in self.targets
@@ -195,7 +198,7 @@ class Rampager:
         exposed = (
             sum(range_of(world, monster, it) < build_of(world, it).move + 1 for it in brawlers)
             * (not aloft)
-            * bool(power(world, monster, "blast"))
+            * bool(perk(world, monster, Perk.BEAM))
         )
         inches += 3 * (aloft and self.errand is not None and not self.goal.distance(at))
         return (
@@ -216,11 +219,9 @@ class Rampager:
         attacks += [hurl_attack(world, monster)] * (
             not is_airborne(world, monster) and wetness(world, monster) is Wet.DRY
         )
-        attacks += (
-            [blast_attack(world, monster)]
-            if power(world, monster, "blast") and is_charged(world, monster, "blast")
-            else []
-        )
+        attacks += [
+            it for it in hooks.ask(world, monster, hooks.Shots()) if is_charged(world, monster, it.name)
+        ]
         best = 0.0
         for attack in attacks:
             worths = sorted(

@@ -5,37 +5,34 @@ import math
 from game.ai.escape.worth import loss_worth
 from game.engine.world import Entity, World
 from game.rules.cast import Round
+from game.rules.escape import hooks
 from game.rules.escape.attacks import BAND, Attack, chance_of, evade_of, losses_from
 from game.rules.escape.combat import is_charged
-from game.rules.escape.figures import level_of, power
+from game.rules.escape.figures import level_of
 from game.rules.escape.gunnery import unit_gun
 from game.rules.escape.measure import LEVEL_INCHES, gap, hider
-from game.rules.escape.room import speed_of
-from game.rules.escape.shooting import blast_attack, hurl_attack
+from game.rules.escape.perks import Way
+from game.rules.escape.room import speed_of, top_speed
+from game.rules.escape.shooting import hurl_attack
 from game.rules.escape.wrestling import melee
-
-
-def top_speed(world: World, monster: Entity) -> float:
-    return max(speed_of(world, monster, way) for way in ("walk", "flying", "leaping", "teleport"))
 
 
 def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -> float:
     attacks = [hurl_attack(world, monster)]
     attacks += [] if level_of(world, unit) else [melee(world, monster, "strike")]
-    attacks += [blast_attack(world, monster)] if _will_have_blast(world, monster) else []
+    attacks += [it for it in hooks.ask(world, monster, hooks.Shots()) if _will_be_ready(world, it)]
     speed = top_speed(world, monster)
     chance = max(_reply(world, attack, unit, speed, 1.0) for attack in attacks)
     return chance * (unseen if chance and hider(world, monster, unit) is not None else 1)
 
 
-def _will_have_blast(world: World, monster: Entity) -> bool:
+def _will_be_ready(world: World, shot: Attack) -> bool:
     now = world.the(Round)
-    played = monster in now.order[: now.begun]
-    return bool(power(world, monster, "blast")) and is_charged(world, monster, "blast", turns_on=played)
+    return is_charged(world, shot.attacker, shot.name, turns_on=shot.attacker in now.order[: now.begun])
 
 
 def fire_on(world: World, monster: Entity, prize: float, unit: Entity, unseen: float) -> float:
-    speed = max(speed_of(world, unit, way) for way in ("walk", "flying"))
+    speed = max(speed_of(world, unit, way) for way in (Way.WALK, Way.FLY))
     worth = _reply(world, unit_gun(world, unit).attack, monster, speed, prize)
     return worth * (unseen if worth and unseen != 1 and hider(world, unit, monster) is not None else 1)
 

@@ -15,6 +15,7 @@ CLOSE, CONTROL, PERSONNEL, TARGETING, TRANSPORT = (
     "transport",
 )
 FIREPOWER, BOMBARDMENT, BLAST = "firepower", "bombardment", "blast"
+NET = "entangle"  # like a Blast, a kind of attack that units and monsters share
 
 
 class Kind(NamedTuple):

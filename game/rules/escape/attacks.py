@@ -11,6 +11,7 @@ from game.field.city import Terrain
 from game.field.figures import Body, Place, position
 from game.field.geometry import SLACK, Box, Point, overlaps_on_way
 from game.rules.escape import components as c
+from game.rules.escape.armies import BLAST, NET
 from game.rules.escape.city import RUBBLE, building_of, site
 from game.rules.escape.figures import (
     activity,
@@ -23,7 +24,7 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     level_of,
-    power,
+    perk,
     side_of,
     turn_number,
     victim_of,
@@ -39,6 +40,7 @@ from game.rules.escape.measure import (
     range_of,
     wetness,
 )
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.scripts import script_of
 from game.rules.events import Style
 from game.rules.odds import (
@@ -128,7 +130,7 @@ def _modifiers(world: World, attack: Attack, target: Entity) -> Iterator[Modifie
     ranged = not attack.melee and attack.name != "kamikaze" and kind_name(world, attacker) != "laser-cannon"
     if ranged and (bands := int((range_of(world, attack.spotter or attacker, target) + SLACK) // BAND)):
         yield Modifier("ESC-core-range", "Range", -bands)
-    if (bonus := flank_bonus(world, attack, target)) and not power(world, target, "all-round-sense"):
+    if (bonus := flank_bonus(world, attack, target)) and not perk(world, target, Perk.WATCHFUL):
         yield bonus
     if activity(world, attacker).stood:
         yield Modifier("ESC-core-knockdown", "Just stood", -2)
@@ -150,7 +152,7 @@ def _water_modifiers(world: World, attack: Attack, target: Entity) -> Iterator[M
     if not attack.melee:
         yield from [Modifier("ESC-wade-deep-ranged", "Deep water", -2)] * (theirs is Wet.DEEP)
         return
-    mine, swims = wetness(world, attack.attacker), bool(power(world, attack.attacker, "swimming"))
+    mine, swims = wetness(world, attack.attacker), bool(perk(world, attack.attacker, Way.SWIM))
     yield from [Modifier("ESC-wade-shallow", "Wading", -1)] * (mine is Wet.SHALLOW)
     yield from [Modifier("ESC-wade-deep", "Wading deep", -2)] * (mine is Wet.DEEP and not swims)
     yield from [Modifier("ESC-wade-shallow", "It is wading", 1)] * (theirs is Wet.SHALLOW and swims)
@@ -201,7 +203,7 @@ def objection(world: World, attack: Attack, target: Entity) -> str:
     if refusal := _standing_objection(world, attack, target):
         return refusal
     if world.has(target, Lot):
-        if attack.name in ("entangle", "wonder") or (attack.melee and attack.name not in ("strike", "ram")):
+        if attack.name in (NET, "wonder") or (attack.melee and attack.name not in ("strike", "ram")):
             return "That does nothing to a building"
     elif refusal := _figure_objection(world, attack, target):
         return refusal
@@ -219,7 +221,7 @@ def objection(world: World, attack: Attack, target: Entity) -> str:
 def _standing_objection(world: World, attack: Attack, target: Entity) -> str:
     attacker = attack.attacker
     if (held := world.find(attacker, c.Held)) and (
-        target != held.holder or attack.name not in ("strike", "blast")
+        target != held.holder or attack.name not in ("strike", BLAST)
     ):
         return "It can only Strike or Blast its holder"
     if (rage := activity(world, attacker).rage) is not None and side_of(world, target) != rage:
@@ -248,13 +250,9 @@ def _figure_objection(world: World, attack: Attack, target: Entity) -> str:
         attack.name in ("strike", "grab") and is_atop(world, attacker, home_of(world, target))
     ):
         return "It is sheltered: attack the building"
-    if (
-        wetness(world, target) is Wet.DEEP
-        and not attack.melee
-        and attack.name not in ("blast", "bombardment")
-    ):
+    if wetness(world, target) is Wet.DEEP and not attack.melee and attack.name not in (BLAST, "bombardment"):
         return "Only Blasts and shells reach it in deep water"
-    if attack.name == "entangle" and world.has(target, c.Bond):
+    if attack.name == NET and world.has(target, c.Bond):
         return "It is entangled already"
     return ""
 

@@ -13,7 +13,6 @@ from game.rules.escape.builds import (
     Build,
     key_of,
     monster_faults,
-    tag_of,
 )
 from game.rules.hooks import Bought
 from game.rules.musters import pool_trait
@@ -61,17 +60,12 @@ def _power_dials(build: Build, power: str, faults: Faults) -> Iterator[Dial]:
         level, least = owned.level if owned and owned.type == kind else 0, listing.levels[0]
         up = judged(build.with_power(Bought(power, max(least, level + 1), kind)), faults)
         down = judged(build.with_power(Bought(power, (level - 1) * (level > least), kind)), faults)
-        label = (
-            tag_of(Bought(power, 1, kind)).label
-            if power == "immunity"
-            else f"{kind.capitalize()} {listing.name}".strip()
-        )
         most, reads = (
             max(level, min(_MOST_SHOWN, listing.levels[-1])),
             f"{level * listing.inches} in" * bool(level * listing.inches),
         )
         yield Dial(
-            label,
+            listing.name_for(kind),
             listing.rule,
             level,
             most,

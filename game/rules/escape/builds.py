@@ -1,7 +1,7 @@
 """A monster's design. The ladder and the derived scores are stand-ins."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.rules.cards import Tag
+from game.rules.escape.perks import Perk, Way
 from game.rules.hooks import Bought, Hooked, PowerList, Powers
 from game.rules.looks import Feature, Part
 
@@ -30,19 +31,35 @@ class Listing(Hooked):
         stand_in: bool = False,
         inches: int = 0,  # a level
         types: tuple[str, ...] = ("",),
+        gives: Perk | Way | Mapping[str, Perk] | None = None,  # if by type, each is a power of its own
+        label: str = "{Type} {name}",
+        details: Mapping[str, str] | None = None,  # of its part, by type; by default the type itself
+        usual_level: int = 0,  # for a monster from another game; by default the least
+        favour: int = 0,  # its extra lots in the draw for a random build
+        warnings: Callable[[int], Iterable[str]] = lambda level: (),
     ) -> None:
         super().__init__(power)
         self.name = name or power.replace("-", " ").title()
         self.rule = f"ESC-{'core' if stand_in else 'power'}-{power}"
         self.part, self.price, self.levels, self.inches, self.types = part, price, levels, inches, types
+        self.types_are_apart = isinstance(gives, Mapping)
+        self.gives = gives if isinstance(gives, Mapping) else dict.fromkeys(types, gives) if gives else {}
+        self.label, self.details, self.usual_level = label, details or {}, usual_level or levels[0]
+        self.favour, self.warnings = favour, warnings
+
+    def name_for(self, kind: str) -> str:
+        return self.label.format(type=kind, Type=kind.capitalize(), name=self.name).strip()
 
 
 POWERS = PowerList[Listing]()
 
 
 def key_of(bought: Bought) -> str:
-    """Each Immunity is a power of its own."""
-    return f"immunity-{bought.type}" if bought.id == "immunity" else bought.id
+    return f"{bought.id}-{bought.type}" if bought.type and POWERS[bought.id].types_are_apart else bought.id
+
+
+def gift_of(bought: Bought) -> Perk | Way | None:
+    return POWERS[bought.id].gives.get(bought.type)
 
 
 def price_of(bought: Bought) -> int:
@@ -56,29 +73,13 @@ def tag_of(bought: Bought) -> Tag:
         if listing.inches
         else f" {bought.level}" * (len(listing.levels) > 1)
     )
-    name = (
-        f"Immune to {bought.type}"
-        if bought.id == "immunity"
-        else f"{bought.type.capitalize()} {listing.name}"
-    )
-    return Tag(f"{name}{size}".strip(), listing.rule)
-
-
-def element_of(blast: Bought) -> str:
-    return "fire" if blast.type else "nuclear"
+    return Tag(f"{listing.name_for(bought.type)}{size}", listing.rule)
 
 
 def feature_of(bought: Bought) -> Feature:
     listing = POWERS[bought.id]
-    details = {
-        "blast": element_of(bought),
-        "entangle": "silk",
-        "natural-weapon": "claws",
-        "immunity": bought.type,
-    }
-    return Feature(
-        listing.part, min(3, 1 + (bought.level - listing.levels[0] + 1) // 2), details.get(bought.id, "")
-    )
+    size = min(3, 1 + (bought.level - listing.levels[0] + 1) // 2)
+    return Feature(listing.part, size, listing.details.get(bought.type, bought.type))
 
 
 class Build(Struct, frozen=True, dict=True, tag="monster"):
@@ -97,6 +98,23 @@ class Build(Struct, frozen=True, dict=True, tag="monster"):
     def hooked(self) -> Powers:
         return Powers(self.powers)
 
+    @cached_property
+    def gifts(self) -> dict[Perk | Way, int]:
+        """The amount of each perk that it has, and the inches of each way."""
+        found: dict[Perk | Way, int] = {}
+        for bought in self.powers:
+            if isinstance(gift := gift_of(bought), Way):
+                found[gift] = max(found.get(gift, 0), bought.level * POWERS[bought.id].inches)
+            elif gift:
+                found[gift] = found.get(gift, 0) + bought.level
+        return found
+
+    def amount(self, gift: Perk | Way) -> int:
+        return self.gifts.get(gift, 0)
+
+    def givers(self, gift: Perk | Way) -> list[Bought]:
+        return [bought for bought in self.powers if gift_of(bought) is gift] if gift in self.gifts else []
+
     def level(self, power: str) -> int:
         return self.owned[power].level if power in self.owned else 0
 
@@ -114,7 +132,7 @@ class Build(Struct, frozen=True, dict=True, tag="monster"):
 
     @property
     def toughness(self) -> int:
-        return 3 + self.health // 2 + self.level("armor")
+        return 3 + self.health // 2 + self.amount(Perk.TOUGHNESS)
 
     @property
     def life(self) -> int:
@@ -122,7 +140,7 @@ class Build(Struct, frozen=True, dict=True, tag="monster"):
 
     @property
     def move(self) -> int:
-        return 4 + self.reflexes // 2 + self.level("speed")
+        return 4 + self.reflexes // 2 + self.amount(Perk.MOVE)
 
     def with_power(self, bought: Bought) -> "Build":
         """In place of any that it has of the kind. At level 0 that is removed."""
@@ -158,22 +176,22 @@ def monster_faults(build: Build, pool: int) -> list[str]:
 
 
 def warnings(build: Build) -> list[str]:
-    spikes = build.level("defensive-adaptation")
     return [
-        *["Defensive Adaptation does nothing unless another monster plays."] * bool(spikes),
-        *["With under 3 dice, Defensive Adaptation will seldom hurt."] * (0 < spikes < 3),
+        *(warning for bought in build.powers for warning in POWERS[bought.id].warnings(bought.level)),
         *["With Strength under 3 it cannot trample."] * (build.strength < 3),
     ]
 
 
 def random_build(dice: Dice, pool: int = POOL) -> Build:
     build = replace(Build(3, 2, 3, 1) if pool >= POOL // 2 else Build(1, 1, 1, 1), pool=pool)
+    favourites = sorted(POWERS.values(), key=lambda listing: -listing.favour)
+    lots = (*POWERS, *(listing.id for listing in favourites for _ in range(listing.favour)))
     for _ in range(pool):
         if dice.below(3):
             attribute = dice.pick((*ATTRIBUTES, "strength", "health"))
             changed = replace(build, **{attribute: build.score(attribute) + 1})
         else:
-            power = dice.pick((*POWERS, "blast", "blast", "flying", "swimming"))
+            power = dice.pick(lots)
             changed = build.with_power(
                 Bought(power, dice.pick(POWERS[power].levels[:4]), dice.pick(POWERS[power].types))
             )

@@ -9,8 +9,9 @@ from game.field.figures import position
 from game.rules.cards import Arcs, FigureCard, Gauge, Tag
 from game.rules.cast import Force, name_of, units_of
 from game.rules.escape import components as c
-from game.rules.escape.armies import KINDS, PERSONNEL, STRIKES, UNITS, Army, rule_of
-from game.rules.escape.attacks import REACH, life_of, marker_box
+from game.rules.escape import hooks
+from game.rules.escape.armies import BLAST, KINDS, PERSONNEL, STRIKES, UNITS, Army, rule_of
+from game.rules.escape.attacks import life_of, marker_box
 from game.rules.escape.builds import ATTRIBUTES, Build, tag_of
 from game.rules.escape.city import building_of, site
 from game.rules.escape.combat import is_charged
@@ -27,7 +28,7 @@ from game.rules.escape.figures import (
     soldiers_of,
     victim_of,
 )
-from game.rules.escape.room import speed_of
+from game.rules.escape.room import top_speed
 from game.rules.escape.science import WONDERS
 from game.rules.escape.scripts import script_of
 from game.rules.escape.shooting import hurl_attack
@@ -44,7 +45,7 @@ _TRAITS = {
     "transport": "ESC-transport-board",
     "firepower": "ESC-ability-firepower",
     "bombardment": "ESC-bombard-hit",
-    "blast": "ESC-ability-long-range",
+    BLAST: "ESC-ability-long-range",
 }
 _STATES = (
     (c.Cocooned, Stance.COCOONED, Tag("Cocooned", "ESC-power-cocoon")),
@@ -170,7 +171,7 @@ def _statuses(world: World, figure: Entity) -> Iterator[Tag]:
             f"+{name_of(world, cargo)}",
             "ESC-idol-carry" if is_monster(world, figure) else "ESC-transport-aboard",
         )
-    if not is_charged(world, figure, "blast"):
+    if not is_charged(world, figure, BLAST):
         yield Tag("Recharging", "ESC-core-blast")
     if level_of(world, figure) == c.HIGH:
         yield Tag("High", "ESC-altitude-levels")
@@ -206,18 +207,9 @@ def marks(world: World) -> Iterator[Mark]:
 def threat(world: World, figure: Entity) -> Iterator[Mark]:
     """A monster's blows and shots, and the range within which a unit would fire with no penalty."""
     if is_monster(world, figure):
-        at, move = (
-            position(world, figure),
-            max(speed_of(world, figure, way) for way in ("walk", "flying", "leaping", "teleport")),
-        )
+        at, move = position(world, figure), top_speed(world, figure)
+        shots = hooks.ask(world, figure, hooks.Shots()) or [hurl_attack(world, figure)]
         yield Circle(at, move + 2, Hue.DANGER)
-        yield Circle(
-            at,
-            move
-            + 1
-            + (REACH if "blast" in build_of(world, figure).owned else hurl_attack(world, figure).reach),
-            Hue.WARNING,
-            False,
-        )
+        yield Circle(at, move + 1 + max(shot.reach for shot in shots), Hue.WARNING, False)
     elif (kind := KINDS[kind_name(world, figure)]).weapon:
         yield Circle(position(world, figure), max(kind.move, kind.flying) + 6, Hue.DANGER)

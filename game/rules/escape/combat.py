@@ -22,9 +22,10 @@ from game.rules.escape.attacks import (
     modifiers_of,
     objection,
 )
-from game.rules.escape.figures import foes_of, is_civilian, is_monster, note, reveal, turn_number
+from game.rules.escape.figures import foes_of, is_civilian, is_monster, note, reveal_givers, turn_number
 from game.rules.escape.harm import Cause, hurt
 from game.rules.escape.measure import centre_of, hider
+from game.rules.escape.perks import Perk, Way
 from game.rules.events import Attacked, Rolled
 from game.rules.odds import Forecast
 from game.rules.targets import Targets
@@ -71,9 +72,9 @@ def roll_to_hit(world: World, attack: Attack, target: Entity) -> Rule[int]:
     if is_certain(world, attack, target):
         return 0
     if flank_bonus(world, attack, target):
-        yield from reveal(world, target, "all-round-sense")
+        yield from reveal_givers(world, target, Perk.WATCHFUL)
     if attack.melee and any(each.rule.startswith("ESC-wade") for each in modifiers_of(world, attack, target)):
-        yield from reveal(world, attacker, "swimming")
+        yield from reveal_givers(world, attacker, Way.SWIM)
     modifiers, evade = modifiers_of(world, attack, target), evade_of(world, attack, target)
     if inside := world.find(attacker, c.Inside):
         world.put(TABLE, c.Volleys((*world.the(c.Volleys).buildings, inside.building)))

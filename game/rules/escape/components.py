@@ -8,6 +8,7 @@ from game.engine.secrets import Secret
 from game.engine.world import Component, Entity
 from game.field.geometry import Point
 from game.rules.escape.builds import Build, key_of
+from game.rules.escape.perks import Perk
 
 UNDERGROUND, GROUND, LOW, HIGH = -1, 0, 1, 2
 
@@ -30,8 +31,8 @@ class Design(Secret, frozen=True):
 
     def masked(self) -> Self:
         powers = tuple(each for each in self.build.powers if key_of(each) in self.shown)
-        friend = self.friend if "psychic-link" in self.shown else None
-        return replace(self, build=replace(self.build, powers=powers), friend=friend)
+        build = replace(self.build, powers=powers)
+        return replace(self, build=build, friend=self.friend if build.amount(Perk.FRIEND) else None)
 
 
 class Trooper(Component, frozen=True):

@@ -30,9 +30,10 @@ from game.rules.escape.figures import (
     is_civilian,
     kind_name,
     level_of,
-    reveal,
+    reveal_givers,
 )
 from game.rules.escape.harm import after_landing
+from game.rules.escape.perks import Way
 from game.rules.escape.room import altitude_of, put, room_for, shelter_at
 from game.rules.escape.scripts import script_of
 from game.rules.escape.transport import stow
@@ -246,6 +247,6 @@ def _enter(world: World, aim: Landfall, spot: Point) -> Rule[None]:
     world.remove(monster, c.Approach)
     world.change(monster, Place, facing=spot.bearing(Point(field.width / 2, field.depth / 2)))
     yield Entered(monster, rule=script_of(world).setup_rule)
-    yield from reveal(world, monster, *["flying"] * (aim.level > 0), *["tunneling"] * (aim.level < 0))
+    yield from reveal_givers(world, monster, *[Way.FLY] * (aim.level > 0), *[Way.DIG] * (aim.level < 0))
     yield from after_landing(world, monster)
     yield from hooks.announce(world, monster, hooks.Arrived())

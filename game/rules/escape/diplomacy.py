@@ -19,13 +19,14 @@ from game.rules.escape.figures import (
     is_monster,
     kind_name,
     note,
-    power,
-    reveal,
+    perk,
+    reveal_givers,
     side_of,
     sides_in_play,
 )
 from game.rules.escape.hazards import check
 from game.rules.escape.measure import within
+from game.rules.escape.perks import Perk
 from game.rules.escape.scripts import script_of
 from game.rules.events import Announced, Noted
 from game.rules.targets import Pick
@@ -36,13 +37,13 @@ _LINK_INCHES = 10
 
 def is_linked(world: World, monster: Entity) -> bool:
     friend = world.get(monster, c.Design).friend
-    near = None if friend is None or not power(world, monster, "psychic-link") else bearer(world, friend)
+    near = None if friend is None or not perk(world, monster, Perk.FRIEND) else bearer(world, friend)
     return near is not None and within(world, monster, near, _LINK_INCHES)
 
 
 def mind_for_rolls(world: World, monster: Entity) -> Rule[int]:
     if linked := is_linked(world, monster):
-        yield from reveal(world, monster, "psychic-link")
+        yield from reveal_givers(world, monster, Perk.FRIEND)
     return build_of(world, monster).mind + 4 * linked
 
 

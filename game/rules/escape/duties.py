@@ -37,6 +37,7 @@ from game.rules.escape.harm import Cause, destroy, restore
 from game.rules.escape.hazards import extinguish, fires_near, live_reactor_by, shut_down
 from game.rules.escape.measure import ADJACENT, gap, within
 from game.rules.escape.moves import leave
+from game.rules.escape.perks import Way
 from game.rules.escape.room import Mode, speed_of, usual_mode
 from game.rules.escape.science import (
     WONDERS,
@@ -210,7 +211,7 @@ def _repair(world: World, tank: Entity, _: Entity) -> Rule[None]:
 
 
 def _is_near_edge(world: World, unit: Entity) -> bool:
-    cargo, speed = cargo_of(world, unit), speed_of(world, unit, "flying" if flies(world, unit) else "walk")
+    cargo, speed = cargo_of(world, unit), speed_of(world, unit, Way.FLY if flies(world, unit) else Way.WALK)
     if is_idol(world, unit) or (cargo is not None and kind_name(world, cargo) == "idol"):
         return False
     return min(edge_gaps(world, position(world, unit), UNIT_RADIUS).values()) <= speed

@@ -8,8 +8,9 @@ from game.field.figures import Body, Place
 from game.rules.cast import NEUTRAL, Force, Identity, Round, Side, Unit, leaders, on_table, team_of, units_of
 from game.rules.escape import components as c
 from game.rules.escape.armies import CIVILIANS, KINDS, Kind
-from game.rules.escape.builds import Build, feature_of, tag_of
+from game.rules.escape.builds import Build, feature_of, key_of, tag_of
 from game.rules.escape.components import Activity, Design, Trooper
+from game.rules.escape.perks import Perk, Way
 from game.rules.events import Revealed
 from game.rules.looks import Appearance, Kit, Model
 
@@ -33,6 +34,18 @@ def power(world: World, figure: Entity, name: str) -> int:
     """Its level, or 0."""
     design = world.find(figure, Design)
     return design.build.level(name) if design else 0
+
+
+def perk(world: World, figure: Entity, gift: Perk | Way) -> int:
+    """How much of it the figure's powers give."""
+    design = world.find(figure, Design)
+    return design.build.gifts.get(gift, 0) if design else 0
+
+
+def reveal_givers(world: World, figure: Entity, *gifts: Perk | Way) -> Rule[None]:
+    for gift in gifts:
+        if perk(world, figure, gift):
+            yield from reveal(world, figure, *map(key_of, build_of(world, figure).givers(gift)))
 
 
 def reveal(world: World, figure: Entity, *powers: str) -> Rule[None]:
@@ -75,9 +88,7 @@ def is_civilian(world: World, entity: Entity) -> bool:
 
 
 def flies(world: World, figure: Entity) -> bool:
-    return bool(
-        power(world, figure, "flying") if is_monster(world, figure) else kind_of(world, figure).flying
-    )
+    return bool(perk(world, figure, Way.FLY) if is_monster(world, figure) else kind_of(world, figure).flying)
 
 
 def level_of(world: World, figure: Entity) -> int:

@@ -71,7 +71,7 @@ def spotter_for(world: World, attacker: Entity, target: Entity) -> Entity | None
 
 def is_laser_ready(world: World, unit: Entity) -> bool:
     plants = (each for each in lots_called(world, "nuclear_plant") if stands(world, each))
-    return is_charged(world, unit, "blast") or any(within(world, unit, plant, ADJACENT) for plant in plants)
+    return is_charged(world, unit, BLAST) or any(within(world, unit, plant, ADJACENT) for plant in plants)
 
 
 class Gun(Mark, frozen=True):

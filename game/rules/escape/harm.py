@@ -23,14 +23,15 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     level_of,
-    power,
-    reveal,
+    perk,
+    reveal_givers,
     side_of,
     turn_number,
     victim_of,
 )
 from game.rules.escape.measure import ground_under, range_of, within
 from game.rules.escape.options import Options
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.room import put, spot_near
 from game.rules.events import (
     Announced,
@@ -100,7 +101,7 @@ def suffer(world: World, target: Entity, total: int, cause: Cause) -> Rule[int]:
         return (yield from _batter(world, target, total, cause))
     if kind_name(world, target) == "egg":
         return 0
-    yield from reveal(world, target, "armor")
+    yield from reveal_givers(world, target, Perk.TOUGHNESS)
     toughness, before = toughness_of(world, target, halved=cause.halves), life_of(world, target)
     net = max(0, total - toughness)
     world.change(target, c.Life, left=before - net)
@@ -265,8 +266,8 @@ def after_landing(world: World, figure: Entity, cause: Cause | None = None) -> R
     if world.has(figure, c.Ghostly):
         return
     if (terrain := ground_under(world, figure)) in WATER:
-        sunk = terrain == "deep" and (world.has(figure, c.Seabed) or not power(world, figure, "swimming"))
-        yield from reveal(world, figure, "swimming", *["immunity-drowning"] * sunk)
+        sunk = terrain == "deep" and (world.has(figure, c.Seabed) or not perk(world, figure, Way.SWIM))
+        yield from reveal_givers(world, figure, Way.SWIM, *[Perk.GILLS] * sunk)
     at = position(world, figure)
     for building, it in sorted(world.the(Battlefield).near(Box.around(at, at, 1)).items()):
         if it.footprint.distance(at) < 0.999:

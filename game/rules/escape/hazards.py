@@ -14,11 +14,19 @@ from game.rules.escape import components as c
 from game.rules.escape.attacks import is_untouchable, marker_box
 from game.rules.escape.city import building_of, stands
 from game.rules.escape.components import Fire, Fires, Reactor
-from game.rules.escape.figures import is_monster, level_of, morale_of, power, reveal, turn_number
+from game.rules.escape.figures import (
+    is_monster,
+    level_of,
+    morale_of,
+    perk,
+    reveal_givers,
+    turn_number,
+)
 from game.rules.escape.gunnery import scatter_bearing
 from game.rules.escape.harm import Cause, hurt, ignite, is_exposed
 from game.rules.escape.measure import ADJACENT, within
 from game.rules.escape.options import Options
+from game.rules.escape.perks import Perk
 from game.rules.events import Announced, Noted, Rolled, Scorched
 from game.rules.marks import Circle, Hue, Mark
 
@@ -59,8 +67,8 @@ def burn_figure(world: World, figure: Entity) -> Rule[None]:
     fires = (
         fires_near(world, figure, -SLACK) if is_exposed(world, figure) and not level_of(world, figure) else []
     )
-    if fires and power(world, figure, "immunity-fire"):
-        yield from reveal(world, figure, "immunity-fire")
+    if fires and perk(world, figure, Perk.FIREPROOF):
+        yield from reveal_givers(world, figure, Perk.FIREPROOF)
     else:
         yield from _burn(world, figure, fires, "ESC-fire-burning")
 

@@ -2,6 +2,7 @@
 
 from game.engine.requests import Offer
 from game.engine.world import Entity, World
+from game.rules.escape.attacks import Attack
 from game.rules.escape.builds import POWERS
 from game.rules.escape.components import Design
 from game.rules.hooks import Moment, Powers, Question
@@ -18,6 +19,10 @@ class MeleeOffers(Question[Offer], frozen=True):
 
 class RangedOffers(Question[Offer], frozen=True):
     refusal: str
+
+
+class Shots(Question[Attack], frozen=True):
+    """Its ranged attacks that do damage, whether or not they are ready."""
 
 
 class ActionOffers(Question[Offer], frozen=True):

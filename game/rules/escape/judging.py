@@ -2,8 +2,9 @@
 
 from game.engine.dice import Dice
 from game.rules.escape.armies import UNITS, Army, army_faults
-from game.rules.escape.builds import Build, monster_faults
+from game.rules.escape.builds import POWERS, Build, monster_faults
 from game.rules.escape.options import options_from
+from game.rules.escape.perks import Perk
 from game.rules.escape.scripts import SCRIPTS, Script
 from game.rules.rulebook import BUDGET, USUAL, Billing, Role
 
@@ -25,10 +26,11 @@ def faults(build: Build | Army, billing: Billing = USUAL, pool: int | None = Non
     if isinstance(build, Army):
         return [*limit_faults(build, billing, pool), *script.army_demands(build, billing.seat)]
     found = monster_faults(build, pool) or list(script.monster_demands(build))
-    if "psychic-link" in build.owned and not script.has_friends(options_from(billing.options)):
-        found.append(
-            "Psychic Link needs a crowd or an idol, and this game has neither (ESC-power-psychic-link)."
-        )
+    if not script.has_friends(options_from(billing.options)):
+        needy = (POWERS[each.id] for each in build.givers(Perk.FRIEND))
+        found += [
+            f"{it.name} needs a crowd or an idol, and this game has neither ({it.rule})." for it in needy
+        ]
     return found
 
 

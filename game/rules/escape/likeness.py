@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.rules.escape.armies import UNITS, Army
 from game.rules.escape.builds import POOL, POWERS, Build, feature_of, monster_faults
+from game.rules.escape.perks import Perk
 from game.rules.hooks import Bought
-from game.rules.looks import Appearance, Kit, Model, Part
+from game.rules.looks import Appearance, Kit, Model
 from game.rules.rulebook import Physique, Sheet
 
 
@@ -19,7 +20,7 @@ def appearance(sheet: Sheet) -> Appearance:
 
 
 def physique(build: Build) -> Physique:
-    scores = (build.strength / 10, build.health / 10, (build.move - 3) / 7, build.level("blast") / 7)
+    scores = (build.strength / 10, build.health / 10, (build.move - 3) / 7, build.amount(Perk.BEAM) / 7)
     return Physique(*scores, tuple(map(feature_of, build.powers)))
 
 
@@ -27,15 +28,8 @@ def like_build(model: Physique) -> Build:
     build = Build(4, 3, 4, 1)
     for feature in model.features:
         if power := next((power for power, it in POWERS.items() if it.part is feature.part), None):
-            level = (
-                5
-                if feature.part in (Part.EMITTER, Part.WINGS)
-                else 3
-                if power == "defensive-adaptation"
-                else POWERS[power].levels[0]
-            )
             kind = POWERS[power].types[-(feature.detail in ("fire", "lava", "laser"))]
-            changed = build.with_power(Bought(power, level, kind))
+            changed = build.with_power(Bought(power, POWERS[power].usual_level, kind))
             build = changed if changed.points <= POOL - 7 else build
     wishes = {
         "strength": 3 + 6 * model.might,

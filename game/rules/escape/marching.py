@@ -9,6 +9,7 @@ from game.field.geometry import Point
 from game.field.paths import Path, length_of
 from game.rules.escape import components as c
 from game.rules.escape.figures import activity, cargo_of, flies, level_of, note
+from game.rules.escape.perks import Way
 from game.rules.escape.room import Mode, altitude_of, doorway, going, put, speed_of, usual_mode
 from game.rules.escape.science import set_back
 from game.rules.escape.strides import begin_move
@@ -27,7 +28,7 @@ def march_refusal(world: World, unit: Entity, mode: Mode) -> str:
         return "It cannot move"
     if (mode.aloft and not flies(world, unit)) or (mode is Mode.WALK and level_of(world, unit)):
         return "It cannot move that way"
-    return "" if speed_of(world, unit, "flying" if mode.aloft else "walk") else "It cannot move by itself"
+    return "" if speed_of(world, unit, Way.FLY if mode.aloft else Way.WALK) else "It cannot move by itself"
 
 
 def from_doorway(world: World, unit: Entity, goal: Point) -> World:

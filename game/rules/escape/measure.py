@@ -10,8 +10,9 @@ from game.field.figures import Body, Place, position
 from game.field.geometry import SLACK, Box, Point, enters_box
 from game.rules.escape import components as c
 from game.rules.escape.city import WATER, building_of, land, site, site_of
-from game.rules.escape.figures import is_monster, kind_name, level_of, power
+from game.rules.escape.figures import is_monster, kind_name, level_of, perk
 from game.rules.escape.options import Options
+from game.rules.escape.perks import Perk, Way
 
 LEVEL_INCHES = 6
 ADJACENT = 1.0
@@ -104,10 +105,10 @@ def wetness(world: World, figure: Entity) -> Wet:
     """Of a monster."""
     if not is_monster(world, figure) or (terrain := ground_under(world, figure)) not in WATER:
         return Wet.DRY
-    if power(world, figure, "swimming") and not (terrain is Terrain.DEEP and world.has(figure, c.Seabed)):
+    if perk(world, figure, Way.SWIM) and not (terrain is Terrain.DEEP and world.has(figure, c.Seabed)):
         return Wet.SWIMMING
     return Wet.DEEP if terrain is Terrain.DEEP else Wet.SHALLOW
 
 
 def is_floundering(world: World, figure: Entity) -> bool:
-    return wetness(world, figure) is Wet.DEEP and not power(world, figure, "immunity-drowning")
+    return wetness(world, figure) is Wet.DEEP and not perk(world, figure, Perk.GILLS)

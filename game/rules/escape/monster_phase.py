@@ -9,6 +9,7 @@ from game.engine.requests import Offer, Rule, nothing
 from game.engine.world import Entity, World
 from game.rules.escape import components as c
 from game.rules.escape import hooks
+from game.rules.escape.armies import BLAST
 from game.rules.escape.attacks import life_of
 from game.rules.escape.combat import Mark
 from game.rules.escape.figures import activity, build_of, is_airborne, is_civilian, level_of, note, victim_of
@@ -58,7 +59,7 @@ def likeliest(world: World, monster: Entity, offers: list[Offer]) -> str:
     """A move first, since an action ends the activation, unless there is an enemy to hit from here."""
     options = {offer.option.id: offer.option for offer in offers if not offer.option.refusal}
     moves = [name for name in ("walk", "land", "surface", "leap") if name in options]
-    for name in ("strike",) if moves else ("strike", "blast", "hurl"):
+    for name in ("strike",) if moves else ("strike", BLAST, "hurl"):
         aim = options[name].aim if name in options else None
         if isinstance(aim, Mark) and any(
             not is_civilian(world, it) and not aim.objection(world, it) for it in aim.figures(world)

@@ -13,10 +13,22 @@ from game.field.geometry import SLACK, Box, Point
 from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.attacks import aim_at
+from game.rules.escape.builds import POWERS
 from game.rules.escape.city import building_of, site
-from game.rules.escape.figures import activity, cargo_of, is_monster, level_of, note, power, reveal, victim_of
+from game.rules.escape.figures import (
+    activity,
+    build_of,
+    cargo_of,
+    is_monster,
+    level_of,
+    note,
+    perk,
+    reveal_givers,
+    victim_of,
+)
 from game.rules.escape.harm import take_off
 from game.rules.escape.measure import ADJACENT, LEVEL_INCHES, gap
+from game.rules.escape.perks import Perk
 from game.rules.escape.room import Mode, going, is_level_free, perch_height, spot_near
 from game.rules.escape.scripts import script_of
 from game.rules.escape.strides import begin_move, carry, go, settle
@@ -72,7 +84,7 @@ def tall_within(world: World, monster: Entity, inches: float) -> list[Entity]:
 
 def _climb_offers(world: World, monster: Entity, barred: str) -> Iterator[Offer]:
     clings, level, perch, doing = (
-        power(world, monster, "clinging"),
+        perk(world, monster, Perk.GRIP),
         level_of(world, monster),
         world.find(monster, c.Perched),
         activity(world, monster),
@@ -104,7 +116,7 @@ def _climb(world: World, monster: Entity, level: int, building: Entity) -> Rule[
         level_of(world, monster),
     )
     swift = abs(level - before) > 1 or activity(world, monster).moved
-    yield from reveal(world, monster, *["clinging"] * swift)
+    yield from reveal_givers(world, monster, *[Perk.GRIP] * swift)
     foot = spot_near(
         world,
         monster,
@@ -115,7 +127,8 @@ def _climb(world: World, monster: Entity, level: int, building: Entity) -> Rule[
         box.centre if level == site(world, building).top else wall,
         perch_height(world, building, level),
     )
-    onward = not level and power(world, monster, "clinging")
+    grips = build_of(world, monster).givers(Perk.GRIP)
+    onward = not level and grips
     begin_move(world, monster)
     note(world, monster, moved=not onward, run_up=())
     aim_at(world, monster, box.centre)
@@ -123,7 +136,7 @@ def _climb(world: World, monster: Entity, level: int, building: Entity) -> Rule[
         monster,
         Gait.CLIMB,
         LEVEL_INCHES * abs(level - before),
-        rule="ESC-power-clinging" if swift else _CLIMB,
+        rule=POWERS[grips[0].id].rule if swift and grips else _CLIMB,
     )
     yield from carry(
         world,

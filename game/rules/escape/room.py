@@ -14,7 +14,6 @@ from game.field.geometry import Point
 from game.field.paths import Path
 from game.rules.escape import components as c
 from game.rules.escape.armies import PERSONNEL
-from game.rules.escape.builds import POWERS
 from game.rules.escape.city import (
     RUBBLE,
     WATER,
@@ -39,10 +38,11 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     level_of,
-    power,
+    perk,
     victim_of,
 )
 from game.rules.escape.measure import is_floundering
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.scripts import script_of
 from game.rules.marks import Ghost, Mark
 from game.rules.treks import Trek
@@ -75,17 +75,27 @@ def altitude_of(level: int) -> float:
     return _ALTITUDES[level]
 
 
-def speed_of(world: World, figure: Entity, way: str) -> float:
-    """In inches. The way is "walk", or the name of a power."""
+def speed_of(world: World, figure: Entity, way: Way) -> float:
+    """In inches."""
     if not is_monster(world, figure):
         kind, cargo = kind_of(world, figure), cargo_of(world, figure)
-        speed = kind.flying if way == "flying" else kind.swimming or kind.move
+        speed = kind.flying if way is Way.FLY else kind.swimming or kind.move
         laden = 3 * (cargo is not None and kind_name(world, cargo) == "egg")
         return max(0, speed - laden) / (2 if activity(world, figure).halved else 1)
-    speed = build_of(world, figure).move if way == "walk" else power(world, figure, way) * POWERS[way].inches
-    speed = _HARDENED_SPEED if speed and script_of(world).hardened else speed
-    victim = victim_of(world, figure)
+    build = build_of(world, figure)
+    return pace(world, figure, build.move if way is Way.WALK else build.amount(way))
+
+
+def pace(world: World, monster: Entity, inches: int) -> float:
+    """What the scenario and its burden make of one of its speeds."""
+    speed = _HARDENED_SPEED if inches and script_of(world).hardened else inches
+    victim = victim_of(world, monster)
     return speed / (2 if victim is not None and is_monster(world, victim) else 1)
+
+
+def top_speed(world: World, monster: Entity) -> float:
+    """Over open land."""
+    return max(speed_of(world, monster, way) for way in (Way.WALK, Way.FLY, Way.BOUND))
 
 
 def may_occupy(world: World, unit: Entity) -> bool:
@@ -101,9 +111,7 @@ def ground_for(world: World, figure: Entity, *, forced: bool = False) -> Battlef
             else above(world, GROUND)
         )
         at_home = (
-            power(world, figure, "swimming")
-            or power(world, figure, "immunity-drowning")
-            or world.has(figure, c.Ghostly)
+            perk(world, figure, Way.SWIM) or perk(world, figure, Perk.GILLS) or world.has(figure, c.Ghostly)
         )
         stranded = world.has(figure, Place) and is_floundering(world, figure)
         return field if forced or at_home or stranded else field.barred(frozenset({Terrain.DEEP}))
@@ -237,8 +245,8 @@ class Going(Trek, frozen=True):
 
 def going(world: World, figure: Entity, mode: Mode) -> Going:
     if mode is not Mode.WALK:
-        return Going(figure, speed_of(world, figure, "flying" if mode.aloft else "tunneling"), (), mode)
-    move = speed_of(world, figure, "walk")
+        return Going(figure, speed_of(world, figure, Way.FLY if mode.aloft else Way.DIG), (), mode)
+    move = speed_of(world, figure, Way.WALK)
     if not is_monster(world, figure):
         return Going(
             figure,
@@ -249,7 +257,7 @@ def going(world: World, figure: Entity, mode: Mode) -> Going:
         return Going(figure, move, ())
     if is_floundering(world, figure):
         return Going(figure, 1, ())
-    swim = speed_of(world, figure, "swimming")
+    swim = speed_of(world, figure, Way.SWIM)
     deep = 1 if world.has(figure, c.Seabed) or not swim else swim
     return Going(
         figure,

@@ -6,6 +6,7 @@ from game.engine.requests import Rule
 from game.engine.world import Entity, World
 from game.rules.cast import on_table
 from game.rules.escape import components as c
+from game.rules.escape.armies import NET
 from game.rules.escape.attacks import REACH, Attack
 from game.rules.escape.city import building_of
 from game.rules.escape.combat import attempt, is_charged
@@ -16,12 +17,13 @@ from game.rules.escape.figures import (
     is_monster,
     kind_name,
     note,
-    power,
-    reveal,
+    perk,
+    reveal_givers,
     side_of,
 )
 from game.rules.escape.harm import roll_total
 from game.rules.escape.measure import ADJACENT, within
+from game.rules.escape.perks import Perk
 from game.rules.escape.shooting import entangle
 from game.rules.events import Announced, Noted, Style
 
@@ -80,13 +82,13 @@ def unveil(world: World, scientist: Entity, weapon: str) -> Rule[None]:
 def wonder_attack(scientist: Entity, weapon: str) -> Attack:
     (name, _, reach), rule = WONDERS[weapon], f"ESC-wonder-{weapon}"
     if weapon == "capture-device":
-        return Attack(scientist, "entangle", name, rule, Style.NET, 4, 5, reach)
+        return Attack(scientist, NET, name, rule, Style.NET, 4, 5, reach)
     return Attack(scientist, "wonder", name, rule, Style.BEAM, 4, 0, reach, element="cosmic")
 
 
 def wonder_objection(world: World, scientist: Entity, weapon: str, target: Entity) -> str:
     if weapon == "capture-device":
-        return "" if is_charged(world, scientist, "entangle") else "It is recharging"
+        return "" if is_charged(world, scientist, NET) else "It is recharging"
     return "" if is_monster(world, target) else "That works only on monsters"
 
 
@@ -98,8 +100,8 @@ def shoot_wonder(world: World, scientist: Entity, weapon: str, target: Entity) -
     elif not (yield from attempt(world, attack, target)):
         return
     elif weapon == "anti-regeneration":
-        yield from reveal(world, target, "regeneration")
-        jaded = min(power(world, target, "regeneration"), world.get(target, c.Design).jaded + 1)
+        yield from reveal_givers(world, target, Perk.REGROWTH)
+        jaded = min(perk(world, target, Perk.REGROWTH), world.get(target, c.Design).jaded + 1)
         world.change(target, c.Design, jaded=jaded)
         world.put(target, c.Sapped())
         yield Noted(target, "stops healing", rule=attack.rule)

@@ -30,10 +30,12 @@ def read_build(section: Mapping[str, Any]) -> Build | Army:
 def _read_power(typed: object, number: int, found: list[str]) -> Bought:
     table = entry_table(typed, ("id", "level", "type", "fiery"), f"power {number}", found)
     power = table.name("id", POWERS, "power")
-    kinds = tuple(filter(None, POWERS[power].types)) if power else ()
-    kind = table.name("type", (*kinds, *["plain"] * (power == "blast")), "type", "") if power else ""
-    if table.flag("fiery") and power != "blast":
-        found.append(f"In power {number}: only a Blast can be fiery (ESC-core-blast).")
+    types = POWERS[power].types if power else ()
+    kinds = tuple(filter(None, types))
+    kind = table.name("type", (*kinds, *["plain"] * bool(kinds and "" in types)), "type", "") if power else ""
+    if table.flag("fiery") and "fiery" not in types:
+        able = next(listing for listing in POWERS.values() if "fiery" in listing.types)
+        found.append(f"In power {number}: only a {able.name} can be fiery ({able.rule}).")
     return Bought(
         power, table.number("level", 1), "fiery" if table.flag("fiery") else kind.removeprefix("plain")
     )

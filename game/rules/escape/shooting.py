@@ -12,10 +12,10 @@ from game.rules.aims import Several
 from game.rules.cast import on_table
 from game.rules.escape import components as c
 from game.rules.escape import hooks
-from game.rules.escape.attacks import REACH, Attack, forecast_of
-from game.rules.escape.builds import element_of
+from game.rules.escape.armies import BLAST, NET
+from game.rules.escape.attacks import Attack, forecast_of
 from game.rules.escape.combat import Mark, assail, attempt, discharge
-from game.rules.escape.figures import build_of, is_airborne, level_of, reveal
+from game.rules.escape.figures import build_of, is_airborne, level_of
 from game.rules.escape.harm import is_there, roll_total
 from game.rules.escape.measure import Wet, centre_of, range_of, shape_of, wetness
 from game.rules.events import Posed, Stance, Style
@@ -25,15 +25,6 @@ from game.rules.odds import Forecast, Modifier
 
 SPREAD = "ESC-blast-spread"
 _SPREAD_INCHES = 3
-
-
-def blast_attack(world: World, monster: Entity) -> Attack:
-    build = build_of(world, monster)
-    blast = build.owned["blast"]
-    plain = Attack(
-        monster, "blast", "Blast", "ESC-core-blast", Style.BEAM, build.reflexes, blast.level, REACH
-    )
-    return plain._replace(element=element_of(blast), incendiary=bool(blast.type))
 
 
 def hurl_attack(world: World, monster: Entity) -> Attack:
@@ -100,16 +91,14 @@ class Spread(Several, frozen=True):
 
 def blast(world: World, aim: Spread, targets: tuple[Entity, ...]) -> Rule[None]:
     attacker, attack = aim.each.actor, aim.attack(targets)
-    discharge(world, attacker, "blast")
-    yield from reveal(world, attacker, "blast")
+    discharge(world, attacker, BLAST)
     for target in aim.ordered(world, targets):
         if is_there(world, target) and on_table(world, attacker):
             yield from assail(world, attack._replace(rule=SPREAD) if len(targets) > 1 else attack, target)
 
 
 def entangle(world: World, attack: Attack, target: Entity) -> Rule[None]:
-    discharge(world, attack.attacker, "entangle")
-    yield from reveal(world, attack.attacker, "entangle")
+    discharge(world, attack.attacker, NET)
     if (yield from attempt(world, attack, target)):
         world.put(target, c.Bond(sum((yield from roll_total(target, attack.dice, "Bond", attack.rule)))))
         yield Posed(target, Stance.ENTANGLED, rule=attack.rule)

@@ -7,11 +7,12 @@ from game.field.city import City, Terrain
 from game.field.figures import Place
 from game.field.geometry import Point
 from game.rules.cast import Side
+from game.rules.escape import hooks
 from game.rules.escape.attacks import losses_from, objection
 from game.rules.escape.options import options_from
 from game.rules.escape.scripts import Script
 from game.rules.escape.setup import bare_table, hatch
-from game.rules.escape.shooting import blast_attack, hurl_attack
+from game.rules.escape.shooting import hurl_attack
 from game.rules.escape.wrestling import Manoeuvre, melee
 from game.rules.odds import Chances
 from game.rules.rulebook import Sheet
@@ -30,7 +31,7 @@ def attack_odds(attacker: Sheet, target: Sheet, attack: str, inches: float, spen
     attacks = {name: melee(world, one, name) for name in ("strike", "trip", "piledriver")} | {
         "hurl": hurl_attack(world, one)
     }
-    attacks |= {"blast": blast_attack(world, one)} if attacker.builds["escape"].level("blast") else {}
+    attacks |= {shot.name: shot for shot in hooks.ask(world, one, hooks.Shots())}
     chosen = attacks[pick_name(attack, attacks, f"attack of {attacker.name}")]
     if refusal := objection(world, chosen, other):
         raise InputError(f"{attacker.name} cannot make that attack at {inches:g} inches. {refusal}.")

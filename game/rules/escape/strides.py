@@ -27,12 +27,13 @@ from game.rules.escape.figures import (
     is_monster,
     level_of,
     note,
-    power,
-    reveal,
+    perk,
+    reveal_givers,
     victim_of,
 )
 from game.rules.escape.harm import after_landing, flatten
 from game.rules.escape.measure import Wet, wetness
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.room import Going, Mode, altitude_of, put, speed_of, spot_near
 from game.rules.events import Gait, Moved, Style
 from game.rules.targets import Foregone
@@ -52,7 +53,7 @@ def trample_attack(world: World, monster: Entity) -> Attack:
 
 
 def trample_cost(world: World, monster: Entity) -> int:
-    return math.ceil(speed_of(world, monster, "walk") / 3)
+    return math.ceil(speed_of(world, monster, Way.WALK) / 3)
 
 
 def begin_move(world: World, figure: Entity) -> None:
@@ -94,7 +95,7 @@ def go(world: World, aim: Going, way: Path) -> Rule[None]:
     if mode is Mode.WALK:
         yield from _walk(world, aim, path)
         return
-    yield from reveal(world, monster, "flying" if mode.aloft else "tunneling")
+    yield from reveal_givers(world, monster, Way.FLY if mode.aloft else Way.DIG)
     begin_move(world, monster)
     note(world, monster, surprise=mode is Mode.SURFACE, run_up=path[-2:] if mode.aloft else ())
     gait, rule = (Gait.FLY, "ESC-altitude-levels") if mode.aloft else (Gait.TUNNEL, "ESC-core-tunneling")
@@ -139,13 +140,15 @@ def _may_be_trampled(world: World, unit: Entity) -> bool:
 
 def _walk(world: World, aim: Going, path: Path) -> Rule[None]:
     monster, costs, left, gone = aim.figure, Costs(land(world), aim.rates), aim.allowance, 0.0
-    slow = left - power(world, monster, "speed")
+    slow = left - perk(world, monster, Perk.MOVE)
     wet = any(land(world).terrain_at(spot) in WATER for spot in path)
-    yield from reveal(world, monster, *["speed"] * (costs.of_path(path) > slow + SLACK), *["swimming"] * wet)
+    yield from reveal_givers(
+        world, monster, *[Perk.MOVE] * (costs.of_path(path) > slow + SLACK), *[Way.SWIM] * wet
+    )
     begin_move(world, monster)
     yield Moved(
         monster,
-        Gait.SWIM if wet and power(world, monster, "swimming") else Gait.WALK,
+        Gait.SWIM if wet and perk(world, monster, Way.SWIM) else Gait.WALK,
         length_of(path),
         rule="ESC-core-move",
     )

@@ -39,7 +39,7 @@ from game.rules.escape.figures import (
     is_monster,
     kind_name,
     level_of,
-    reveal,
+    reveal_givers,
     victim_of,
 )
 from game.rules.escape.harm import (
@@ -56,6 +56,7 @@ from game.rules.escape.harm import (
     take_off,
 )
 from game.rules.escape.measure import home_of, shape_of
+from game.rules.escape.perks import Perk
 from game.rules.escape.room import put, room_for, spot_near
 from game.rules.escape.shooting import hurl_attack
 from game.rules.events import Collided, Knocked, Launched, Locked, Noted, Style
@@ -80,7 +81,7 @@ def melee(world: World, monster: Entity, name: str) -> Attack:
     build, rule = build_of(world, monster), f"ESC-core-{name}"
     strength = build.strength
     dice = {
-        "strike": strength + build.level("natural-weapon"),
+        "strike": strength + build.amount(Perk.STRIKE_DICE),
         "ram": strength + 2,
         "trip": (strength + 1) // 2,
         "piledriver": strength + 3,
@@ -207,7 +208,7 @@ def knock_back(world: World, attacker: Entity, figure: Entity, inches: int, caus
 
 def strike(world: World, attack: Attack, target: Entity) -> Rule[None]:
     monster, home = attack.attacker, home_of(world, target) if world.has(target, c.Inside) else None
-    yield from reveal(world, monster, "natural-weapon")
+    yield from reveal_givers(world, monster, Perk.STRIKE_DICE)
     net = yield from assail(world, attack, target)
     if home is not None and net is not None and is_there(world, home):
         yield from suffer(world, home, net + toughness_of(world, target), cause_of(attack))

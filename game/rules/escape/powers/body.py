@@ -12,20 +12,37 @@ from game.rules.escape.builds import POWERS, Listing
 from game.rules.escape.diplomacy import is_linked
 from game.rules.escape.figures import reveal, units_called
 from game.rules.escape.harm import Cause, bystanders, hurt, suffer
+from game.rules.escape.perks import Perk
 from game.rules.events import Rolled
 from game.rules.hooks import Owned
 from game.rules.looks import Part
 from game.rules.targets import Pick
 
-# A derived score or a rule of the table reads each of these by name.
-POWERS.add(Listing("armor", Part.PLATES, 2, range(1, 3), stand_in=True))
-POWERS.add(Listing("natural-weapon", Part.WEAPON, 2, range(1, 3), stand_in=True))
-POWERS.add(Listing("speed", Part.STREAKS, 1, range(1, 4), stand_in=True))
-POWERS.add(Listing("immunity", Part.WARD, 1, stand_in=True, types=("drowning", "fire")))
-POWERS.add(Listing("all-round-sense", Part.EYES, 3, name="360 Degree Sense"))
-POWERS.add(Listing("clinging", Part.SUCKERS, 1))
+POWERS.add(Listing("armor", Part.PLATES, 2, range(1, 3), stand_in=True, gives=Perk.TOUGHNESS))
+POWERS.add(
+    Listing(
+        "natural-weapon",
+        Part.WEAPON,
+        2,
+        range(1, 3),
+        stand_in=True,
+        gives=Perk.STRIKE_DICE,
+        details={"": "claws"},
+    )
+)
+POWERS.add(Listing("speed", Part.STREAKS, 1, range(1, 4), stand_in=True, gives=Perk.MOVE))
+_WARDS = {"drowning": Perk.GILLS, "fire": Perk.FIREPROOF}
+POWERS.add(
+    Listing(
+        "immunity", Part.WARD, 1, stand_in=True, types=tuple(_WARDS), gives=_WARDS, label="Immune to {type}"
+    )
+)
+POWERS.add(Listing("all-round-sense", Part.EYES, 3, name="360 Degree Sense", gives=Perk.WATCHFUL))
+POWERS.add(Listing("clinging", Part.SUCKERS, 1, gives=Perk.GRIP))
 
-REGENERATION = POWERS.add(Listing("regeneration", Part.SPROUTS, 2, range(1, 4), stand_in=True))
+REGENERATION = POWERS.add(
+    Listing("regeneration", Part.SPROUTS, 2, range(1, 4), stand_in=True, gives=Perk.REGROWTH)
+)
 
 
 @REGENERATION.answers(hooks.Healing)
@@ -34,7 +51,7 @@ def regrow(world: World, owned: Owned, _: hooks.Healing) -> Iterator[tuple[str, 
         yield REGENERATION.id, levels
 
 
-PSYCHIC_LINK = POWERS.add(Listing("psychic-link", Part.BRAIN, 5))
+PSYCHIC_LINK = POWERS.add(Listing("psychic-link", Part.BRAIN, 5, gives=Perk.FRIEND))
 
 
 @PSYCHIC_LINK.on(hooks.Arrived)
@@ -54,7 +71,15 @@ def take_comfort(world: World, owned: Owned, _: hooks.Healing) -> Iterator[tuple
         yield PSYCHIC_LINK.id, 1
 
 
-SPIKES = POWERS.add(Listing("defensive-adaptation", Part.SPIKES, 2, range(1, 100)))
+def _doubts_of_spikes(level: int) -> Iterator[str]:
+    yield "Defensive Adaptation does nothing unless another monster plays."
+    if level < 3:
+        yield "With under 3 dice, Defensive Adaptation will seldom hurt."
+
+
+SPIKES = POWERS.add(
+    Listing("defensive-adaptation", Part.SPIKES, 2, range(1, 100), usual_level=3, warnings=_doubts_of_spikes)
+)
 
 
 @SPIKES.on(hooks.Touched)

@@ -20,17 +20,27 @@ from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, aim_at
 from game.rules.escape.builds import POWERS, Listing
 from game.rules.escape.city import WATER, building_of, site
-from game.rules.escape.figures import activity, is_airborne, level_of, note, power, reveal
+from game.rules.escape.figures import (
+    activity,
+    is_airborne,
+    level_of,
+    note,
+    perk,
+    power,
+    reveal,
+    reveal_givers,
+)
 from game.rules.escape.measure import LEVEL_INCHES, ground_under, range_of
 from game.rules.escape.moves import tall_within, trek_offer
+from game.rules.escape.perks import Perk, Way
 from game.rules.escape.room import (
     Mode,
     altitude_of,
+    pace,
     perch_height,
     put,
     roof_at,
     room_for,
-    speed_of,
     spot_near,
 )
 from game.rules.escape.science import is_jammed
@@ -44,11 +54,23 @@ from game.rules.odds import Forecast
 from game.systems.intents import arc, here
 from game.systems.movement import Course, Waypoint
 
-FLYING = POWERS.add(Listing("flying", Part.WINGS, 1, range(3, 7), stand_in=True, inches=2))
-LEAPING = POWERS.add(Listing("leaping", Part.SPRINGS, 1, range(1, 6), stand_in=True, inches=3))
-SWIMMING = POWERS.add(Listing("swimming", Part.FINS, 1, range(1, 5), stand_in=True, inches=2))
-TUNNELING = POWERS.add(Listing("tunneling", Part.DRILL, 1, range(3, 7), stand_in=True, inches=1))
-TELEPORT = POWERS.add(Listing("teleport", Part.HALO, 1, range(3, 7), stand_in=True, inches=2))
+FLYING = POWERS.add(
+    Listing(
+        "flying", Part.WINGS, 1, range(3, 7), stand_in=True, inches=2, gives=Way.FLY, usual_level=5, favour=1
+    )
+)
+LEAPING = POWERS.add(
+    Listing("leaping", Part.SPRINGS, 1, range(1, 6), stand_in=True, inches=3, gives=Way.BOUND)
+)
+SWIMMING = POWERS.add(
+    Listing("swimming", Part.FINS, 1, range(1, 5), stand_in=True, inches=2, gives=Way.SWIM, favour=1)
+)
+TUNNELING = POWERS.add(
+    Listing("tunneling", Part.DRILL, 1, range(3, 7), stand_in=True, inches=1, gives=Way.DIG)
+)
+TELEPORT = POWERS.add(
+    Listing("teleport", Part.HALO, 1, range(3, 7), stand_in=True, inches=2, gives=Way.BOUND)
+)
 
 
 class Bound(Hop, frozen=True):
@@ -102,7 +124,7 @@ class Swat(Manoeuvre, frozen=True):
     def objection(self, world: World, target: Entity) -> str:
         if not is_airborne(world, target) or level_of(world, target) != c.LOW:
             return "Only a low flyer can be swatted"
-        if range_of(world, self.actor, target) > speed_of(world, self.actor, "leaping") + SLACK:
+        if range_of(world, self.actor, target) > _speed(world, self.actor, LEAPING) + SLACK:
             return "That is too far to leap"
         return super().objection(self.beside(world, target), target)
 
@@ -115,7 +137,7 @@ def offer_to_fly(world: World, owned: Owned, asked: hooks.MoveOffers) -> Iterato
     monster = owned.owner
     for mode, label in ((Mode.LAND, "Fly and land"), (Mode.LOW, "Fly low"), (Mode.HIGH, "Fly high")):
         yield trek_offer(world, monster, mode, label, FLYING.rule, asked.barred or _buried(world, monster))
-    if tall_within(world, monster, speed_of(world, monster, FLYING.id) - 2):
+    if tall_within(world, monster, _speed(world, monster, FLYING) - 2):
         yield _bound_offer(world, monster, "roost", "To a roof", FLYING, asked.barred)
 
 
@@ -159,10 +181,14 @@ def enter_below(world: World, owned: Owned, _: hooks.EntryLevels) -> Iterator[tu
 def offer_to_change_depth(world: World, owned: Owned, asked: hooks.MoveOffers) -> Iterator[Offer]:
     monster = owned.owner
     deep = ground_under(world, monster) is Terrain.DEEP
-    if deep and not asked.barred and power(world, monster, "immunity-drowning"):
+    if deep and not asked.barred and perk(world, monster, Perk.GILLS):
         label = "Swim" if world.has(monster, c.Seabed) else "Sink to the bed"
         option = Option("seabed", label, "ESC-wade-deep", "Move", incidental=True)
         yield Offer(option, partial(_change_depth, world, monster))
+
+
+def _speed(world: World, monster: Entity, listing: Listing) -> float:
+    return pace(world, monster, power(world, monster, listing.id) * listing.inches)
 
 
 def _buried(world: World, monster: Entity) -> str:
@@ -170,7 +196,7 @@ def _buried(world: World, monster: Entity) -> str:
 
 
 def _bound_offer(world: World, monster: Entity, name: str, label: str, way: Listing, refusal: str) -> Offer:
-    aim = Bound(monster, speed_of(world, monster, way.id), way.id)
+    aim = Bound(monster, _speed(world, monster, way), way.id)
     why = refusal or _buried(world, monster)
     option = Option(name, label, way.rule, "Move", f"{aim.allowance:g} in", why, aim)
     return Offer(option, partial(_bound, world, aim))
@@ -223,4 +249,4 @@ def _change_depth(world: World, monster: Entity, _: None) -> Rule[None]:
         world.remove(monster, c.Seabed)
         return nothing()
     world.put(monster, c.Seabed())
-    return reveal(world, monster, "immunity-drowning")
+    return reveal_givers(world, monster, Perk.GILLS)

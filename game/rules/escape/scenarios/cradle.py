@@ -17,6 +17,7 @@ from game.rules.cards import Gauge, Verdict
 from game.rules.cast import Force, Identity, Side, name_of, on_table, seat_of, units_of
 from game.rules.escape import components as c
 from game.rules.escape.armies import TRANSPORT, UNITS, Army
+from game.rules.escape.builds import gift_of
 from game.rules.escape.city import building_of, lots_called
 from game.rules.escape.figures import (
     bearer,
@@ -28,12 +29,13 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     monsters,
-    power,
+    perk,
     side_of,
     turn_number,
 )
 from game.rules.escape.harm import roll_total
 from game.rules.escape.options import Options
+from game.rules.escape.perks import Way
 from game.rules.escape.room import put, spot_near
 from game.rules.escape.scripts import Script, seats_of
 from game.rules.escape.setup import hatch
@@ -99,7 +101,7 @@ class Cradle(Script):
         return [("commit", next(iter(world.all(c.Design))))]
 
     def play_step(self, world: World, step: str, subject: Entity) -> Rule[None]:
-        edges = ("north",) if power(world, subject, "flying") else ("north", "east", "west")
+        edges = ("north",) if perk(world, subject, Way.FLY) else ("north", "east", "west")
         offers = [
             Offer(Option(edge, edge.capitalize(), _MONSTER), partial(_commit, world, subject, edge))
             for edge in edges
@@ -114,7 +116,7 @@ class Cradle(Script):
         return super().bad_start(world, monster, spot).removeprefix("Another monster has that edge")
 
     def start_levels(self, world: World, monster: Entity) -> bool:
-        return bool(power(world, monster, "flying"))
+        return bool(perk(world, monster, Way.FLY))
 
     def _is_at_the_nest(self, world: World, unit: Entity) -> bool:
         """The HQ, the first scientist and the first transport that can drive."""
@@ -201,7 +203,7 @@ class CradleWithMate(Cradle):
         ):
             return
         build = build_of(world, mother)
-        build = replace(build, powers=tuple(each for each in build.powers if each.id != "flying"))
+        build = replace(build, powers=tuple(each for each in build.powers if gift_of(each) is not Way.FLY))
         look, name = world.get(mother, Identity).appearance.look, f"{name_of(world, mother)[:32]}'s mate"
         mate = hatch(
             world, build, replace(look, skin=look.accent, accent=look.skin), name, world.get(mother, Side), 30

@@ -16,6 +16,7 @@ from game.rules.escape.builds import Build
 from game.rules.escape.city import WATER, building_of, stands
 from game.rules.escape.figures import MONSTER_RADIUS, is_civilian, kind_name, level_of, turn_number
 from game.rules.escape.measure import gap
+from game.rules.escape.perks import Way
 from game.rules.escape.room import speed_of
 from game.rules.escape.scripts import Script, has_melted, seats_of
 from game.rules.events import Announced
@@ -24,7 +25,6 @@ from game.rules.marks import Hue, Mark, Pin
 from game.rules.rulebook import Role, Scenario
 
 _VICTORY, _LAUNCH = "ESC-doomsday-victory", "ESC-doomsday-launch"
-_WAYS = ("walk", "flying", "swimming", "leaping", "tunneling", "teleport")
 _HARDENED_GAP = 30
 
 
@@ -63,7 +63,7 @@ class Doomsday(Script):
         return ("scientist",)
 
     def monster_demands(self, build: Build) -> Iterator[str]:
-        if build.owned.keys().isdisjoint(("flying", "swimming")):
+        if not (build.amount(Way.FLY) or build.amount(Way.SWIM)):
             yield "It needs Flying or Swimming (ESC-doomsday-monster)."
 
     def prepare(self, world: World) -> list[tuple[str, Entity]]:
@@ -100,7 +100,7 @@ class Doomsday(Script):
         return sorted(_sea(world), key=building_of(world, world.the(LaunchSite).pad).footprint.distance)
 
     def bad_start(self, world: World, monster: Entity, spot: Point) -> str:
-        least = _HARDENED_GAP if self.hardened else 2 * max(speed_of(world, monster, way) for way in _WAYS)
+        least = _HARDENED_GAP if self.hardened else 2 * max(speed_of(world, monster, way) for way in Way)
         if world.the(Battlefield).terrain_at(spot) not in WATER:
             return "It must start in the water, or over it"
         near = building_of(world, world.the(LaunchSite).pad).footprint.distance(spot) - MONSTER_RADIUS < least
