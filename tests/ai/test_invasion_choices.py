@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.ai.invasion.race import blows_to_fell
+from game.ai.invasion.matchups import Matchup
+from game.ai.invasion.race import Race, blows_to_fell
 from game.ai.invasion.script import rate_invasion
 from game.ai.rated import play_best
 from game.engine.decisions import Decision
@@ -182,6 +183,21 @@ def test_it_throws_an_enemy_into_tar():
 def test_it_does_not_grab_a_slimy_wrestler():
     table = Table(monster("3/3/3/0", x=10), monster(BRAWLER, "slime-coating 4", x=13))
     assert turn_of(table)[0] == "bite"
+
+
+@pytest.mark.parametrize(("walls", "grabs"), [([], True), ([tower(7, 10)], False)])
+def test_it_does_not_risk_a_push_with_its_back_to_a_tower(walls, grabs):
+    table = Table(monster("3/3/2/0", x=10, tough=0, hits=6), monster("3/3/1/0", x=13), buildings=walls)
+    table.hand_to(table.a)
+    matchup = Matchup(Race(table.world, table.a), table.a, table.b)
+    assert (matchup.grab() > 0) == grabs
+
+
+@pytest.mark.parametrize("level", [1, 4])
+def test_with_no_weapon_but_a_cloud_it_walks_up_and_releases_it(level):
+    table = Table(monster("4/3/0/2", f"toxic-cloud {level}", x=10), monster(WEAKLING, x=18))
+    assert "cloud" in turn_of(table)
+    assert gap(table) <= level
 
 
 def test_a_flier_blows_its_enemy_into_a_tower():

@@ -142,17 +142,22 @@ def blending(race: Race, options: Mapping[str, Option], turns: int) -> Rated:
     return Rated((gain - prices[name]) * min(turns, race.turns_to_win), Choice(name))
 
 
+def cloud_inches(matchup: Matchup) -> float:
+    level = matchup.physique.levels["toxic-cloud"]
+    return level / 2 if scale(matchup.world).small else level
+
+
 def of_cloud(race: Race, matchup: Matchup, danger_gap: float) -> float:
     """Released from where the figure stands, against one enemy."""
     world, enemy = race.world, matchup.target
     level, reach = matchup.physique.levels["toxic-cloud"], scale(world).reach_inches
-    inches = level / 2 if scale(world).small else level
+    inches = cloud_inches(matchup)
     gap, burn = _gap(matchup, enemy), race.of_roll(enemy, 6, level)
     if world.has(enemy, Buried):
         return 0.0
     if gap <= inches:
         caught = world.has(enemy, Prone) or world.the(Options).cloud_hits == "release"
-        return burn * (1.0 if caught else 0.25)
+        return burn * (1.0 if caught or matchup.physique.gasser else 0.25)
     must_enter = inches >= reach and gap <= danger_gap and not matchup.back.physique.gunner
     return 0.8 * min(burn, matchup.back.usual_turn) if must_enter else 0.0
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from game.ai.invasion.actions import cloud_inches
 from game.ai.invasion.outlook import SECOND_MOVE, Outlook
 from game.ai.invasion.ways import Step
 from game.ai.rated import Rated
@@ -153,6 +154,8 @@ class Footwork:
             mine = standoff.mine
             sides = 1 if not attacks_next else len(_AROUND) if mine.can_throw else 5
             yield from (outlook.beside(standoff, self._reach - 0.1, turned) for turned in _AROUND[:sides])
+            if outlook.gassing and attacks_next:
+                yield from (outlook.beside(standoff, cloud_inches(mine) - 0.1, it) for it in _AROUND[:3])
             bands = scale(self._world).bands[:3] if mine.guns and attacks_next else ()
             for gap in (*(inches + 0.4 - mine.touching for inches in bands), standoff.danger_gap + 0.1):
                 yield from (outlook.beside(standoff, gap, turned) for turned in _AROUND[:3])

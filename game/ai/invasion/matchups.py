@@ -188,8 +188,8 @@ class Matchup:
         return self.race.temper.grab * won * self._best_hold_anywhere + self._grab_otherwise if won else 0.0
 
     def grab(self) -> float:
-        """With the throw that it would have from where it stands."""
-        won, _, successes, margin = self.contest
+        """With the throw, or the push, that it would have from where it stands."""
+        won, tied, successes, margin = self.contest
         if not won:
             return 0.0
         spot, obstacle = self.slide(self.launch_inches(successes, margin))
@@ -198,7 +198,19 @@ class Matchup:
         else:
             launch = self._crash(obstacle) + self.of_bystander(obstacle)
         launch += ground.of_arriving(self.race, self.target, spot) + self.of_flooring(spot)
-        return self.race.temper.grab * won * max(launch, self._best_hold_anywhere) + self._grab_otherwise
+        holding = self.race.temper.grab * won * max(launch, self._best_hold_anywhere)
+        return holding + self._grab_otherwise + tied * (self._of_shoving() - self.back._of_shoving())
+
+    def _of_shoving(self) -> float:
+        """What a push would slide the target into."""
+        start, slides = position(self.world, self.target), [scale(self.world).shrunk(n) for n in (1, 2, 3)]
+        spot, obstacle = self.slide(slides[-1])
+        worth = ground.of_arriving(self.race, self.target, spot) + ground.of_staying(
+            self.race, self.target, spot
+        )
+        if obstacle is None:
+            return worth / 2  # a shorter slide may stop before the hazard
+        return worth + self._crash(obstacle) * sum(it >= start.distance(spot) for it in slides) / len(slides)
 
     def launch_inches(self, successes: int, margin: int) -> int:
         return 1 + successes if scale(self.world).small else 3 + margin

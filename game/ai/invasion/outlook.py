@@ -28,6 +28,7 @@ class Outlook:
         self.actions = 0 if self.turn.only_moving else self.turn.actions
         self.restless = race.physiques[race.figure].actions > 1 and self.actions > 0
         self.needs_attack = self.restless and not self.turn.attacked
+        self.gassing = race.physiques[race.figure].gasser and "cloud" in options
         self.healing = actions.of_healing(race) * self.actions if "heal" in options else 0.0
         self.safety = None if self.buried else self.ways.safety()
 
@@ -54,6 +55,8 @@ class Outlook:
     def attacking(self, spot: Point) -> float:
         with self._standing_on(spot):
             worth = max(actions.of_attacking(matchup, self.actions) for matchup in self.matchups)
+            if self.gassing:
+                worth += sum(actions.of_cloud(self.race, matchup, 0) for matchup in self.matchups)
         busy = self.needs_attack and (worth > 0 or can_wreck_from(self.race, spot))
         return self.race.eagerness * worth + IDLE_HEADS * busy
 

@@ -24,6 +24,7 @@ class Physique(NamedTuple):
     usual: Totals  # the blow that it can deal turn after turn
     gunner: bool  # whether that blow is a blast
     harmless: bool  # it has no way to hurt anybody
+    gasser: bool  # a cloud is its only way
     actions: int
 
 
@@ -47,9 +48,16 @@ def _physique(scores: Scores, bought: tuple[Bought, ...]) -> Physique:
     blast = _blow((scores.blast or 0) * ("blast-attack" in levels), 1, {1: 1.0})
     best = max(strike, blast, key=odds.mean)
     usual = best if odds.mean(best) >= _FEEBLE_MEAN else odds.die(3)
-    harmless = not odds.mean(best) and "toxic-cloud" not in levels
+    toothless, fumes = not odds.mean(best), "toxic-cloud" in levels
+    actions = 1 + levels.get("extra-head", 0) // 2
     return Physique(
-        levels, strikes, totals_of(usual), best is blast, harmless, 1 + levels.get("extra-head", 0) // 2
+        levels,
+        strikes,
+        totals_of(usual),
+        best is blast,
+        toothless and not fumes,
+        toothless and fumes,
+        actions,
     )
 
 

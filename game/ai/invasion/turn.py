@@ -91,7 +91,8 @@ class TurnPlanner:
         if "cloud" not in self._options or any(gap < _CLEAR_OF_FUMES_INCHES for gap in gaps):
             return 0.0
         worth = race.temper.cloud * sum(actions.of_cloud(race, it.mine, it.danger_gap) for it in standoffs)
-        return worth - (_ROOTED_WITH_A_GUN if standoffs[0].mine.guns else _ROOTED) * self._outlook.turn.moved
+        rooted = 0.0 if self._outlook.gassing else _ROOTED_WITH_A_GUN if standoffs[0].mine.guns else _ROOTED
+        return worth - rooted * self._outlook.turn.moved
 
     def _of_surfacing(self) -> float:
         outlook = self._outlook
