@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
+from game.ai.escape import lifts
 from game.ai.escape.replies import chance_of_loss
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import attack_worth, prizes
@@ -12,7 +13,6 @@ from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
-from game.field.edges import EDGES, along_edge
 from game.field.figures import Place, position
 from game.field.geometry import Point
 from game.rules.cast import on_table
@@ -31,6 +31,7 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     level_of,
+    note,
     power,
     side_of,
     soldiers_of,
@@ -46,12 +47,14 @@ from game.rules.escape.scenarios.cradle import Cradle
 from game.rules.escape.scenarios.rampage import Rampage
 from game.rules.escape.science import SHELL_FIRERS, shell_lender
 from game.rules.escape.scripts import script_of
-from game.rules.escape.shooting import hurl_attack
+from game.rules.escape.shooting import Spread, hurl_attack
 from game.rules.escape.staff import action_objection, awaiting, errand_for
+from game.rules.escape.transport import stow
 from game.rules.plans import Errand, Plan
 
 _ANSWERS = {"incorporeal": "solidifier", "regeneration": "anti-regeneration", "teleport": "teleport-jammer"}
 _CHOOSINESS = 3  # the higher, the surer that the monster goes for the best target alone
+_STANDING_STILL = 0.5  # what a laser cannon's move is worth
 URGENT = 1000  # added to the worth of what must come before the orders
 
 
@@ -73,6 +76,20 @@ class General:
                 yield Rated(
                     URGENT + worth if worth > self.temper.least_strike else -1, Choice(option.id, target)
                 )
+        elif isinstance(aim, Spread):
+            yield from self._rate_spread(option.id, aim)
+
+    def _rate_spread(self, name: str, aim: Spread) -> Iterator[Rated]:
+        """Only if it clearly beats a shot at one target, since the cannon gives up its move."""
+        world, prizes = self.world, self.prizes
+
+        def worth(group: tuple[Entity, ...]) -> float:
+            return sum(attack_worth(world, aim.attack(group), it, prizes[it]) for it in group)
+
+        alone = max((worth((it,)) for it in prizes if not aim.each.objection(world, it)), default=0.0)
+        for group in aim.candidates(world):
+            if all(it in prizes for it in group) and (spread := worth(group)) > alone + _STANDING_STILL:
+                yield Rated(URGENT + spread, Choice(name, group))
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait."""
@@ -84,7 +101,8 @@ class General:
 
     def _draft(self) -> tuple[Plan, ...]:
         """Guns that need a spotter go last."""
-        units, plans = awaiting(self.world, self.force), []
+        plans = list(self._boardings())
+        units = awaiting(self.world, self.force)
         for unit in sorted(units, key=lambda each: kind_of(self.world, each).weapon == BOMBARDMENT):
             for wish, goal in self._wishes(unit):
                 trial = self.world.copy()
@@ -97,6 +115,19 @@ class General:
                     plans.append(Plan(order, (errand,)))
                     break
         return tuple(plans)
+
+    def _boardings(self) -> Iterator[Plan]:
+        """They come first, as a transport that has moved takes nobody on."""
+        units = awaiting(self.world, self.force)
+        spare = [
+            it for it in units if has_trait(self.world, it, TRANSPORT) and lifts.is_spare(self.world, it)
+        ]
+        for unit in units if spare else ():
+            if (errand := lifts.boarding(self.world, unit, spare, self.prizes)) and errand.target:
+                self.world = self.world.copy()
+                stow(self.world, unit, errand.target)
+                note(self.world, errand.target, pinned=True)
+                yield Plan("board", (errand,))
 
     def _wishes(self, unit: Entity) -> Iterator[tuple[str, Point | Entity | None]]:
         """Orders and their goals, the best first."""
@@ -130,7 +161,7 @@ class General:
         if cargo is not None and kind_name(world, cargo) == "egg":
             yield from ((order, Point(at.x, world.the(Battlefield).depth)) for order in ("leave", MOVE))
         elif cargo is not None:
-            yield "unload", None
+            yield from lifts.delivery(world, unit, cargo, self.prizes)
         elif isinstance(script_of(world), Cradle):
             lorries = [
                 it
@@ -179,8 +210,7 @@ class General:
             )
             yield from [(MOVE, there)] * blind
         elif kind_name(world, unit) == "crowd" and isinstance(script_of(world), Rampage):
-            exits = (spot for edge in EDGES for spot in along_edge(world, edge, 0.5)[::8])
-            way_out = min(exits, key=lambda spot: at.distance(spot) - 0.5 * there.distance(spot))
+            way_out = lifts.way_out(world, unit, self.prizes)
             yield from (("leave", way_out), (MOVE, way_out))
         elif at.distance(there) < self.temper.alarm_inches and not world.has(unit, c.Inside):
             yield MOVE, at.step(there.bearing(at), 8)

@@ -32,16 +32,19 @@ from game.rules.escape.figures import (
     is_idol,
     is_monster,
     kind_of,
+    level_of,
     perk,
     power,
     turn_number,
     units_called,
+    victim_of,
 )
 from game.rules.escape.hazards import fires_near
 from game.rules.escape.measure import Wet, range_of, shape_of, wetness
 from game.rules.escape.perks import Perk, Way
+from game.rules.escape.powers.forms import GHOST_COST
 from game.rules.escape.powers.travel import Bound
-from game.rules.escape.room import Going, Mode, ground_for, put, speed_of
+from game.rules.escape.room import Going, Mode, going, ground_for, put, speed_of, top_speed
 from game.rules.escape.scenarios.cradle import CradleInTheCity
 from game.rules.escape.scenarios.desert import Desert, has_fed
 from game.rules.escape.scenarios.doomsday import LaunchSite
@@ -129,9 +132,11 @@ class Rampager:
 
     def _ways(self, aim: Going | Bound, widely: bool) -> list[Path]:
         world, at = self.world, self.at
-        if isinstance(aim, Going) and aim.mode in (Mode.HIGH, Mode.DIG):
+        if isinstance(aim, Going) and aim.mode is Mode.HIGH:
             return []
         spots = [self.goal.nearest(at) if self.errand else self._beside(self.goal, 1.7)]
+        if isinstance(aim, Going) and aim.mode is Mode.DIG:
+            return self._ways_below(spots[0])
         spots += [
             self._beside(shape_of(world, it)[0], 1.3 + shape_of(world, it)[1])
             for it in self.targets[:4]
@@ -150,6 +155,34 @@ class Rampager:
             if (route := aim.route(world, spot)) and not aim.landing(world, route.way[-1])[1]
         ]
 
+    def _ways_below(self, spot: Point) -> list[Path]:
+        """Only on the way to its goal, so that it never lurks, and only to where it could come up."""
+        aim = going(self.world, self.monster, Mode.SURFACE)
+        if (
+            not self._guns
+            or self.at.distance(spot) <= aim.allowance
+            or not (way := aim.steered(self.world, spot))
+        ):
+            return []
+        return [way] * (self.at.distance(spot) - way[-1].distance(spot) > aim.allowance / 2)
+
+    def _of_shelter(self, world: World) -> float:
+        """The fire that it would be spared there. That counts for less and less, as hiding wins nothing."""
+        patience = 1 if self.errand else max(0.0, 1 - turn_number(world) / _LAST_REST)
+        fire = sum(fire_on(world, self.monster, self._skin, gun, self.temper.cover) for gun in self._guns)
+        return self.temper.shelter * patience * fire
+
+    def of_fading(self) -> float:
+        """Being incorporeal for a Turn, on the way to a goal that it cannot yet reach."""
+        world, monster = self.world, self.monster
+        speed, inches = top_speed(world, monster), self.goal.distance(self.at)
+        if inches <= speed + 2 or cargo_of(world, monster) is not None or victim_of(world, monster):
+            return -math.inf
+        after = world.copy()
+        after.remove(monster, c.Ghostly)
+        put(after, monster, self._beside(self.goal, inches - speed), level_of(world, monster))
+        return self._of_shelter(after) - self._best_attack(after) - LIFE_POINT * GHOST_COST
+
     def _beside(self, box: Box, inches: float) -> Point:
         near = box.nearest(self.at)
         return near.step(near.bearing(self.at), inches)
@@ -157,6 +190,9 @@ class Rampager:
     def _after(self, aim: Going | Bound, way: Path) -> float:
         after, monster = self.world.copy(), self.monster
         begin_move(after, monster)
+        if isinstance(aim, Going) and aim.mode is Mode.DIG:
+            put(after, monster, way[-1])
+            return self._standing(after) + self._of_shelter(after)
         put(after, monster, way[-1], aim.mode.level if isinstance(aim, Going) else c.GROUND)
         idle = activity(self.world, monster).either
         return (

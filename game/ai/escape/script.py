@@ -34,6 +34,8 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
         yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
         yield from Rampager(world, actor, temper).rate(options, widely)
+    elif options[-1].id == "ghostly":
+        yield Rated(Rampager(world, actor, temper).of_fading(), Choice("ghostly"))
     elif temper.muster > 0 and isinstance(setting := options[-1].aim, Setting):
         if plan := Muster(world, setting, temper).next_move():
             yield Rated(URGENT, Choice(options[-1].id, (plan,)))

@@ -38,7 +38,7 @@ INCORPOREAL = POWERS.add(Listing("incorporeal", Part.WISPS, 5))
 COCOON = POWERS.add(Listing("cocoon", Part.COILS, 5))
 FOOD_SOURCE = POWERS.add(Listing("food-source", Part.FANGS, 3))
 _REBUILD = "ESC-power-cocoon-rebuild"
-_GHOST_COST, _COCOON_TURNS = 3, 4
+GHOST_COST, _COCOON_TURNS = 3, 4
 
 
 class Moult(Rebuild, frozen=True):
@@ -75,7 +75,7 @@ def choose_form(world: World, owned: Owned, _: hooks.Upkeep) -> Rule[None]:
             "Be incorporeal",
             INCORPOREAL.rule,
             note="3 Life",
-            refusal="It has too little Life" * (before <= _GHOST_COST),
+            refusal="It has too little Life" * (before <= GHOST_COST),
         ),
     )
     choice: Choice = yield Decision(
@@ -92,7 +92,7 @@ def choose_form(world: World, owned: Owned, _: hooks.Upkeep) -> Rule[None]:
     world.remove(monster, c.Bond)
     world.put(monster, c.Ghostly())
     left = life_of(world, monster)
-    world.change(monster, c.Life, left=max(min(1, left), left - _GHOST_COST))
+    world.change(monster, c.Life, left=max(min(1, left), left - GHOST_COST))
     yield Drained(monster, "fading", left, life_of(world, monster), rule=INCORPOREAL.rule)
 
 
