@@ -7,7 +7,7 @@ from itertools import product
 from game.ai.escape import lifts
 from game.ai.escape.replies import chance_of_loss
 from game.ai.escape.temper import Temper
-from game.ai.escape.worth import attack_worth, prizes
+from game.ai.escape.worth import attack_worth, best_prey, prizes
 from game.ai.rated import Rated, ring
 from game.ai.tempers import goes_last
 from game.engine.decisions import Choice, Option
@@ -219,9 +219,7 @@ class General:
         """The best of a few spots, with the best shot from there."""
         if not self.prizes:
             return ADVANCE, None
-        targets = sorted(
-            self.prizes, key=lambda it: self.prizes[it] / (6 + range_of(world, unit, it)), reverse=True
-        )[:3]
+        targets = best_prey(world, unit, self.prizes)[:3]
         best = (*self._prospect(world, unit, targets), ADVANCE, tuple[Point, ...]())
         dug_in = best[1] and kind_of(world, unit).weapon == BOMBARDMENT
         other_level = "low" if level_of(world, unit) == c.HIGH else "high"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.ai.escape.worth import attack_worth
+from game.ai.escape.worth import attack_worth, best_prey
 from game.engine.world import Entity, World
 from game.field.edges import EDGES, along_edge
 from game.field.figures import position
@@ -25,10 +25,6 @@ from game.rules.plans import Errand
 _FAR_INCHES = 14  # any nearer, and the Turn spent boarding is not made up
 _DROP_INCHES = 6  # from the enemy
 _FAIR_SHOT = 0.1  # one that is not given up for a lift
-
-
-def prey_of(world: World, unit: Entity, prizes: Mapping[Entity, float]) -> Entity:
-    return max(prizes, key=lambda it: prizes[it] / (6 + range_of(world, unit, it)))
 
 
 def way_out(world: World, unit: Entity, prizes: Mapping[Entity, float]) -> Point:
@@ -68,7 +64,7 @@ def _destination(world: World, unit: Entity, prizes: Mapping[Entity, float]) -> 
     kind = kind_of(world, unit)
     if not (prizes and is_armed(world, unit) and kind.move) or kind.flying or _is_spotting(world, unit):
         return None
-    prey, gun = prey_of(world, unit, prizes), unit_gun(world, unit)
+    prey, gun = best_prey(world, unit, prizes)[0], unit_gun(world, unit)
     if range_of(world, unit, prey) < _FAR_INCHES or any(
         not gun.objection(world, it) and attack_worth(world, gun.attack, it, prize) > _FAIR_SHOT
         for it, prize in prizes.items()
@@ -93,7 +89,7 @@ def delivery(
         goal = way_out(world, carrier, prizes)
         yield from (("leave", goal), (MOVE, goal))
     elif prizes and is_armed(world, rider):
-        at, prey = position(world, carrier), centre_of(world, prey_of(world, carrier, prizes))
+        at, prey = position(world, carrier), centre_of(world, best_prey(world, carrier, prizes)[0])
         if at.distance(prey) > _DROP_INCHES:
             goal = prey.step(prey.bearing(at), _DROP_INCHES)
             yield MOVE if at.distance(goal) > kind_of(world, carrier).move + 2 else "unload", goal

@@ -40,7 +40,9 @@ class Temper(Weights, frozen=True):
     elusive: float = 0.6  # the share of its lure that a flyer keeps
     menace: float = 0.0  # how much more a unit is worth for the harm that it can do
     cover: float = 0.5  # the share of a gun's fire that is left out of its sight
-    shelter: float = 1.0  # of the fire that it escapes underground or incorporeal
+    shelter: float = (
+        0.6  # of the fire that it escapes underground or incorporeal, as the guns close in anyway
+    )
     resting: float = 0.35  # of the Life that it would recover
     respite: float = 0.0  # how much that grows with its lead over their fire
     recharge: float = 1.0  # the price of firing its Blast

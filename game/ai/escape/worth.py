@@ -1,5 +1,7 @@
 """What things are worth to a side, in army points, given what the scenario asks of it."""
 
+from collections.abc import Mapping
+
 from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Battlefield, Lot
 from game.rules.cast import Force, seat_of
@@ -17,6 +19,7 @@ from game.rules.escape.figures import (
     kind_of,
     side_of,
 )
+from game.rules.escape.measure import range_of
 from game.rules.escape.scenarios.desert import EXPEDITION, Desert, has_fed
 from game.rules.escape.scenarios.doomsday import LaunchSite
 from game.rules.escape.scenarios.rampage import Rampage, prize_for
@@ -74,6 +77,11 @@ def prizes(world: World, side: Entity) -> dict[Entity, float]:
     if isinstance(script_of(world), Desert) and world.has(side, Force) and seat_of(world, side) == EXPEDITION:
         found = {each: worth / (3 if is_monster(world, each) else 1) for each, worth in found.items()}
     return {each: worth for each, worth in found.items() if worth > 0}
+
+
+def best_prey(world: World, unit: Entity, wanted: Mapping[Entity, float]) -> list[Entity]:
+    """By worth and nearness, the best first."""
+    return sorted(wanted, key=lambda it: wanted[it] / (6 + range_of(world, unit, it)), reverse=True)
 
 
 def loss_worth(world: World, target: Entity, prize: float, losses: Chances) -> float:
