@@ -13,7 +13,7 @@ from game.ai.rated import play_best, ranked
 from game.field.figures import position
 from game.rules.escape.armies import KINDS
 from game.rules.escape.combat import discharge
-from game.rules.escape.components import HIGH, UNDERGROUND, Aboard, Controlled, Left, Life
+from game.rules.escape.components import HIGH, UNDERGROUND, Aboard, Controlled, Inside, Left, Life
 from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import foes_of, units_called
 from game.rules.escape.upkeep import take_upkeep
@@ -22,7 +22,7 @@ from game.storage.lineup import stock_lineup
 from game.storage.monsters import stock_sheets
 from game.systems.ai import Situation
 from tests.escape.table import Table, fig
-from tests.tabletop import ROW
+from tests.tabletop import ROW, block
 
 pytestmark = pytest.mark.rule("UX-ai-worthy")
 
@@ -179,3 +179,11 @@ def test_a_truck_drives_a_crowd_away_from_a_rampage():
         if plan := orders_at(table).get(table.a if table.has(table.b, Aboard) else table.b):
             table.step("orders", (plan,)).turn(table.force)
     assert table.has(table.a, Left) and table.has(table.b, Left)
+
+
+def test_an_hq_leaves_the_building_that_hides_the_last_enemy_so_that_its_guns_can_fire():
+    figures = fig("hq", 10.5), fig("battle-tank", 4), fig("hq", 11.5, army=1)
+    table = Table(*figures, buildings=[block(10, 6, 3, depth=3)])
+    assert table.get(table.a, Inside) == table.get(table.c, Inside)
+    table.step("orders", (orders_at(table)[table.a],))
+    assert orders_at(table)[table.b].errands[0].target == table.buildings[0]

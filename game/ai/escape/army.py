@@ -19,12 +19,13 @@ from game.rules.cast import on_table
 from game.rules.escape import components as c
 from game.rules.escape.armies import BOMBARDMENT, TARGETING, TRANSPORT
 from game.rules.escape.attacks import BAND
-from game.rules.escape.city import building_of
+from game.rules.escape.city import building_of, occupants_of
 from game.rules.escape.duties import ADVANCE, DUTIES, MOVE, is_armed, mode_for
 from game.rules.escape.figures import (
     are_friends,
     cargo_of,
     flies,
+    foes_of,
     has_trait,
     is_civilian,
     is_monster,
@@ -135,6 +136,8 @@ class General:
         threat = min(self.monsters, key=lambda each: range_of(world, unit, each), default=None)
         if has_trait(world, unit, TRANSPORT):
             yield from self._haulage(unit)
+        if not self.prizes:
+            yield from ((MOVE, spot) for spot in self._ways_out_of_a_siege(unit))
         if kind == "firefighters":
             ruins = [
                 building_of(world, it).footprint.nearest(at)
@@ -155,6 +158,13 @@ class General:
             yield ADVANCE, None
         elif threat is not None:
             yield from self._safety(unit, threat)
+
+    def _ways_out_of_a_siege(self, unit: Entity) -> Iterator[Point]:
+        """The guns will not fire on the last of the enemy while a friend is under the same roof."""
+        world, inside = self.world, self.world.find(unit, c.Inside)
+        if inside and set(occupants_of(world, inside.building)) & set(foes_of(world, unit)):
+            box = building_of(world, inside.building).footprint
+            yield from (box.grown(2, 2).nearest(box.centre.step(n * math.tau / 4, 99)) for n in range(4))
 
     def _haulage(self, unit: Entity) -> Iterator[tuple[str, Point | Entity | None]]:
         world, cargo, at = self.world, cargo_of(self.world, unit), position(self.world, unit)
