@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.ai.destroy.foresight import standing_of
+from game.ai.destroy.verdict import luck_of
 from game.ai.level.script import play_level
 from game.ai.level.temper import Temper
 from game.ai.level.watch import Watchful
@@ -17,7 +19,9 @@ from game.engine.referee import Referee
 from game.engine.requests import Event
 from game.engine.world import World
 from game.rules.cast import Round, seat_of
-from game.rules.events import RoundBegan, TurnBegan
+from game.rules.destroy.blows import Incoming
+from game.rules.destroy.components import Vitals
+from game.rules.events import Damaged, RoundBegan, TurnBegan
 from game.rules.level.components import hp_by_team
 from game.rules.level.events import PawnsFought
 from game.rules.level.fights import scuffle_between
@@ -29,7 +33,7 @@ _A_HIT_POINT = 0.1  # in the platformer, as a chance of winning
 
 class Score(NamedTuple):
     won: float
-    margin: float  # by what the blows were worth before they were rolled, on the same scale
+    margin: float  # the lead on the same scale, by what the blows were worth before they were rolled
 
 
 def score(game: str, seed: int, temper: Weights, one_in: int = 5) -> Score:
@@ -53,9 +57,10 @@ def score(game: str, seed: int, temper: Weights, one_in: int = 5) -> Score:
         margin = _A_HIT_POINT * (left.get(seat, 0) - left.get(1 - seat, 0) - luck)
     else:
         computers.thinkers = dict.fromkeys((0, 1), play)
-        list(_play_out(referee, seed))
+        luck = sum(_duel_luck(referee.match.world, event, seat) for event in _play_out(referee, seed))
     winners = referee.play_out().winners
-    return Score(float(seat in winners) if len(winners) == 1 else 0.5, margin)
+    won = float(seat in winners) if len(winners) == 1 else 0.5
+    return Score(won, won - luck - 0.5 if game == "destroy" else margin)
 
 
 def _play_out(referee: Referee, seed: int) -> Iterator[Event]:
@@ -65,6 +70,17 @@ def _play_out(referee: Referee, seed: int) -> Iterator[Event]:
             whose = event.figure if isinstance(event, TurnBegan) else 0
             referee.dice.state = derived_seed(seed, referee.match.world.the(Round).number, whose)
         yield event
+
+
+def _duel_luck(world: World, event: Event, seat: Seat) -> float:
+    if not isinstance(event, Damaged) or not world.has(event.figure, Incoming):
+        return 0.0
+    before = world.copy()
+    before.change(event.figure, Vitals, health=event.before)
+    if (standing := standing_of(before, event.figure)) is None:
+        return 0.0
+    luck = luck_of(world, event, standing.side, standing.foe)
+    return luck if seat_of(world, event.figure) == seat else -luck
 
 
 def _luck(world: World, event: Event, seat: Seat) -> float:

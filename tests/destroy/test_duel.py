@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from game.ai.destroy.fighter import flipped, settled
 from game.ai.destroy.foresight import standing_of
-from game.ai.destroy.sparring import flipped, settled
 from game.ai.destroy.verdict import luck_of
 from game.ai.players import SEARCHES
 from game.ai.rated import play_best

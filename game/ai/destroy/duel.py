@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.destroy.sparring import MOST_POISON, Sparring, Table, best_of, flipped, settled
+from game.ai.destroy.fighter import MOST_POISON, Fighter, Table, best_of, flipped, settled
 from game.engine.world import TABLE, Entity, World
 from game.rules.cast import rivals_of
 from game.rules.destroy import components as c
@@ -45,7 +45,7 @@ class Duellist:
     tables: dict[tuple[bool, bool], Tables]
 
     def __init__(self, world: World, figure: Entity, foe: Entity) -> None:
-        self.moves, self._explosion = Sparring(world, figure, foe), explosion_blow(world, figure)
+        self.moves, self._explosion = Fighter(world, figure, foe), explosion_blow(world, figure)
         self.shooting, self.assaulting = cache(self._shooting), cache(self._assaulting)
         self.exploding = cache(self._exploding)
 

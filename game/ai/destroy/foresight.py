@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.destroy.duel import Duellist, duellist_of
+from game.ai.destroy.fighter import Table, flipped
 from game.ai.destroy.purse import Purse
-from game.ai.destroy.sparring import Table, flipped
 from game.ai.destroy.worth import Appraiser
 from game.engine.world import Entity, World
 from game.rules.cast import Round, on_table

@@ -53,7 +53,7 @@ def wounds_of(losses: Chances, most: int) -> Wounds:
     return wounds
 
 
-class Sparring:
+class Fighter:
     def __init__(self, world: World, figure: Entity, foe: Entity) -> None:
         self._world, self._figure, self._foe = world, figure, foe
         self.build, self._theirs = c.build_of(world, figure), c.build_of(world, foe)
