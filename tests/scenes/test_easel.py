@@ -1,5 +1,9 @@
+import pygame
 import pytest
 
+from game.art.monsters import Animation, frames
+from game.art.stages import finished
+from game.rules.looks import Appearance, Look
 from game.scenes.battle import easel
 
 
@@ -34,3 +38,15 @@ def test_a_busy_frame_paints_only_what_cannot_wait(studio):
     blank.picture, stale.painted_at = None, -1
     easel.repaint((fresh, blank, stale), 1 / 60, busy=True)
     assert painted == [stale, blank]
+
+
+def test_a_pose_painted_in_stages_is_the_same_picture_and_is_then_kept():
+    appearance = Appearance(Look(), ())
+    at_once = frames.frame(appearance, Animation.WALK, 0.25, 1.0).image
+    frames._album.clear()
+    stages = frames.frame_in_stages(appearance, Animation.WALK, 0.25, 1.0)
+    next(stages)
+    assert not frames._album
+    staged = finished(stages)
+    assert pygame.image.tobytes(staged.image, "RGBA") == pygame.image.tobytes(at_once, "RGBA")
+    assert list(frames.frame_in_stages(appearance, Animation.WALK, 0.25, 1.0)) == []

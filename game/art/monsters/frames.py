@@ -1,5 +1,6 @@
 """Finished pictures of a monster, cached."""
 
+from collections import OrderedDict
 from dataclasses import replace
 from functools import lru_cache
 from math import cos, pi, remainder, tau
@@ -21,6 +22,7 @@ from game.art.monsters.raster import rasterise
 from game.art.monsters.rig import VIEW, Joint, Rig
 from game.art.monsters.shading import paint
 from game.art.projection import Pixel, shifted
+from game.art.stages import Stages, finished
 from game.errors import pick_name
 from game.rules.looks import Appearance, Look, Part
 
@@ -29,6 +31,7 @@ _LOOP_STEPS, _ACTION_STEPS = 12, 20  # both even, so that a frame falls on 0.5
 _CHEAT = 0.35  # radians
 _PORTRAIT_POSE, _PORTRAIT_FACING = Pose(jaw=0.12, nod=-0.12), 1.15
 _THUMBNAIL_ZOOM = 0.72
+_MOST_KEPT = 384
 
 
 class Frame(NamedTuple):
@@ -40,13 +43,36 @@ class Frame(NamedTuple):
     chest: Pixel  # where hits land
 
 
+class _Album(OrderedDict[tuple[Appearance, Pose, int], Frame]):
+    """The frames last used, the stalest first."""
+
+    stages_drawn = 0
+
+
+_album = _Album()
+
+
 def frame(appearance: Appearance, animation: Animation, progress: float, facing: float) -> Frame:
     """Facing is in radians clockwise from east. Progress wraps in a loop, and else stops at 0 and 1."""
+    return finished(frame_in_stages(appearance, animation, progress, facing))
+
+
+def frame_in_stages(
+    appearance: Appearance, animation: Animation, progress: float, facing: float
+) -> Stages[Frame]:
     if animation.loops:
         moment = round(progress * _LOOP_STEPS) % _LOOP_STEPS / _LOOP_STEPS
     else:
         moment = round(max(0, min(progress, 1)) * _ACTION_STEPS) / _ACTION_STEPS
-    return _frame(appearance, pose_at(animation, moment), round(facing / tau * _SIDES) % _SIDES)
+    pose, side = pose_at(animation, moment), round(facing / tau * _SIDES) % _SIDES
+    if (picture := _album.pop((appearance, pose, side), None)) is None:
+        _album.stages_drawn += 1
+        picture = yield from _draw(appearance, *_assemble(appearance, pose, side * tau / _SIDES), 1)
+        _album.stages_drawn += 1
+    _album[appearance, pose, side] = picture
+    if len(_album) > _MOST_KEPT:
+        _album.popitem(last=False)
+    return picture
 
 
 @lru_cache(maxsize=40)
@@ -58,17 +84,11 @@ def portrait(appearance: Appearance, size: tuple[int, int]) -> pygame.Surface:
         # In a thumbnail the body behind the head is only clutter, so crop closer and leave it out.
         zoom, neck = zoom * 1.5, replace(body.neck, rig=Rig())
         face = _head(appearance.look)(neck, _PORTRAIT_POSE)
-    image, (x, y), _, _ = _draw(appearance, body, face, zoom)
+    image, (x, y), _, _ = finished(_draw(appearance, body, face, zoom))
     across, down = _project(face.middle, zoom)
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.blit(image, (size[0] // 2 - x - across, size[1] // 2 - y - down))
     return picture
-
-
-@lru_cache(maxsize=384)
-def _frame(appearance: Appearance, pose: Pose, side: int) -> Frame:
-    body, face = _assemble(appearance, pose, side * tau / _SIDES)
-    return _draw(appearance, body, face, 1)
 
 
 @lru_cache(maxsize=64)
@@ -122,12 +142,12 @@ def _project(joint: Joint, zoom: float) -> Pixel:
     return round(x), round(y)
 
 
-def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Frame:
+def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Stages[Frame]:
     element = next((f.detail for f in appearance.features if f.part is Part.EMITTER), "")
     hide = HIDES[_hide_name(appearance.look)]
     rig = face.middle.rig
     rig.decals += hide.inlays
-    surface = rasterise(rig, zoom)
+    surface = yield from rasterise(rig, zoom)
 
     def pixel(joint: Joint) -> Pixel:
         (x, y), (width, height) = shifted(_project(joint, zoom), surface.origin), surface.size
@@ -138,6 +158,5 @@ def _draw(appearance: Appearance, body: Anchors, face: Face, zoom: float) -> Fra
     return Frame(image, surface.origin, pixel(face.muzzle), pixel(body.chest))
 
 
-def frames_drawn() -> int:
-    """How many were not in the cache."""
-    return _frame.cache_info().misses
+def stages_drawn() -> int:
+    return _album.stages_drawn

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.art.monsters.materials import Material
 from game.art.monsters.rig import VIEW, Floats, Grid, Rig, Sheet, Stroke
+from game.art.stages import Stages
 
 Ints = NDArray[np.integer]
 
@@ -162,7 +163,7 @@ def _apply_decals(rig: Rig, place: Floats, material: Ints, piece: Ints) -> None:
         material[under[region(*place[under].T)]] = paint
 
 
-def rasterise(rig: Rig, zoom: float) -> Surface:
+def rasterise(rig: Rig, zoom: float) -> Stages[Surface]:
     pieces: list[Stroke | Sheet] = [*rig.strokes, *rig.sheets]
     matrices = np.array([piece.joint.matrix for piece in pieces])
     sinks = rig.brim is not None
@@ -182,6 +183,7 @@ def rasterise(rig: Rig, zoom: float) -> Surface:
     column, row = np.rint(points[:2]).astype(int)
     ids = np.arange(len(spheres.radius), len(spheres.radius) + len(row))
     np.maximum.at(buffer, row * width + column + (top * width + left), _packed(points[2], ids))
+    yield  # about half way through a picture's work
 
     covered = np.flatnonzero(buffer)
     winner = buffer[covered] & ((1 << _ID_BITS) - 1)

@@ -8,10 +8,11 @@ from pygame import Rect, Surface
 
 from game.art.dither import dissolved
 from game.art.effects import draw_force_field
-from game.art.figures import figure_frame
+from game.art.figures import figure_frame, figure_in_stages
 from game.art.monsters import Animation, Frame
 from game.art.palette import WHITE, Colour
 from game.art.projection import INCH, Pixel, project, shifted
+from game.art.stages import Stages
 from game.field.figures import Place
 from game.rules.cards import FigureCard
 from game.rules.events import Gait, Stance
@@ -56,6 +57,7 @@ class Actor:
         self._flash_until = 0.0
         self.picture: Frame | None = None  # as last painted, which may be a frame or two behind
         self.painted_at = -math.inf
+        self._painting: Stages[Frame] | None = None
 
     def stand(self, place: Place, floor: float) -> None:
         """`floor` is the height of the roof that it stands on or flies over."""
@@ -125,7 +127,16 @@ class Actor:
         return bool(pose.image.get_rect().collidepoint(spot) and pose.image.get_at(spot).a)
 
     def repaint(self, now: float) -> None:
-        self.picture, self.painted_at = self._frame(), now
+        """A monster's new pose takes two calls, unless it has no picture to show meanwhile."""
+        if self.picture is None:
+            self.picture, self.painted_at, self._painting = self._frame(), now, None
+            return
+        if self._painting is None:
+            self._painting = figure_in_stages(self.appearance, *self._pose(), self.facing, self.colour)
+        try:
+            next(self._painting)
+        except StopIteration as done:
+            self.picture, self.painted_at, self._painting = done.value, now, None
 
     def draw(self, canvas: Surface, origin: Pixel, outline: Colour | None = None) -> None:
         pose = self.picture or self._frame()
