@@ -66,6 +66,15 @@ def test_ten_autosaves_are_kept_and_the_newest_is_the_one_to_continue():
     assert game_to_continue() is None
 
 
+def test_a_long_match_does_not_push_an_unfinished_one_off_the_shelf():
+    left, over, long = played_to(showing_of("invasion"), 2), showing_of("destroy"), showing_of("level")
+    for showing in (showing_of("invasion"), left, over, finished(showing_of("destroy")), *[long] * 12):
+        autosave(showing)
+    saves = saved_games()
+    assert [save.label.game for save in saves] == ["level"] * 10 + ["invasion"]
+    assert state(load_showing(saves[-1].path)) == state(left)
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_two_copies_killed_again_and_again_as_they_save_leave_everything_whole():
     filed = save_monster(read_sheet(keep("gravok.toml")))

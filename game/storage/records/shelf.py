@@ -69,10 +69,19 @@ class Autosaver:
             return
         self.trouble = ""
         # Only what this version can read is ever cleared away; the clock may have been put back.
-        older = [each.path for each in _listed(folder) if each.label and each.path != written]
-        for path in older[AUTOSAVES_KEPT - 1 :]:
+        older = {each.path: each.label for each in _listed(folder) if each.label and each.path != written}
+        for path in _surplus({written: label, **older}):
             with suppress(OSError):
                 path.unlink()
+
+
+def _surplus(newest_first: dict[Path, Label]) -> set[Path]:
+    """One match's turns must not push out the only way back into another."""
+    latest: dict[object, Path] = {}
+    for path, label in newest_first.items():
+        latest.setdefault((label.game, label.scenario, label.place, label.names), path)
+    unfinished = [path for path in latest.values() if not newest_first[path].finished]
+    return set(list(newest_first)[AUTOSAVES_KEPT:]) - set(unfinished[:AUTOSAVES_KEPT])
 
 
 def write_record(folder: Path, name: str, label: Label, record: Record) -> Path:
