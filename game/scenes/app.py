@@ -14,7 +14,7 @@ from game.errors import InputError
 from game.rules.looks import Appearance, Look
 from game.scenes.codex.scene import open_codex
 from game.scenes.commands import CommandsScene
-from game.scenes.launch import Feature, scene_for
+from game.scenes.launch import Feature, open_feature
 from game.scenes.stack import Scene, SceneStack
 from game.scenes.title import TitleScene
 from game.storage.crashes import report_crash
@@ -153,7 +153,7 @@ def run_game(feature: Feature | None = None, speed: str | None = None, source: P
     settle_in()
     try:
         if feature is not None:
-            app.stack.push(scene_for(app.stack, feature, source))
+            open_feature(app.stack, feature, source)
         app.frame(0)
         app.find_devices()
         study.open()

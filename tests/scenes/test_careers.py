@@ -94,3 +94,22 @@ def test_the_last_stop_leads_through_the_awards_to_the_ending_and_the_lab(game):
     game.click_on("lab", "INV-power-cunning", "save", "back")
     assert career_of(filed).kaiju_points == before.kaiju_points - 1
     assert game.top.filed.sheet.builds["invasion"].all_powers[-1].id == "cunning"
+
+
+def test_a_tour_battle_that_is_continued_leads_back_to_its_tour(game, words):
+    on_tour(1)
+    game.set_speed(Speed.INSTANT)
+    game.click_on("CAREER", "tile-1", "fight")
+    game.asked()
+    game.stack.close(game.stack.scenes[1])
+    game.click_on("CONTINUE")
+    battle = game.top
+    battle.showing.computers.thinkers = thinkers_for("invasion", [NORMAL, NORMAL])
+    battle.playback.referee.play_out()
+    game.until(lambda: isinstance(game.top, ResultScene))
+    game.press(pygame.K_ESCAPE)
+    game.frames(20)
+    assert "they buy dice" in words()
+    game.press(pygame.K_ESCAPE)
+    assert isinstance(game.top, TourScene)
+    assert game.top.filed.sheet.builds["invasion"].career.battles == 1

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.art.lettering import write, write_paragraph
-from game.art.palette import CREAM, GOLD, GREEN, RED
+from game.art.lettering import wrapped, write, write_paragraph
+from game.art.palette import CREAM, DIM, GOLD, GREEN, RED
 from game.art.showcase import draw_showcase
+from game.rules.codex import look_up
 from game.rules.rulebook import Rulebook
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
@@ -39,6 +40,7 @@ class AwardsScene(MenuScene):
         )
         write_paragraph(canvas, trouble, ledger, RED)
         pitch = min(16, (ledger.height - 34) // max(1, len(awards)))
+        self._explain(canvas, ledger.move_to(height=ledger.height - 34), pitch * len(awards) + 8)
         for row, award in enumerate(awards[: int(self._seconds * _LINES_A_SECOND)]):
             y = ledger.y + row * pitch
             write(
@@ -49,3 +51,11 @@ class AwardsScene(MenuScene):
                 write(canvas, f"{award.points:+}", (ledger.right, y), colour, align="right")
         standing = Rect(ledger.x, ledger.bottom - 30, ledger.width, 30)
         write_paragraph(canvas, self._book.record(sheet.builds[self._book.id]), standing, GOLD)
+
+    def _explain(self, canvas: Surface, room: Rect, taken: int) -> None:
+        """Say what the points are, if the ledger leaves room."""
+        kept = self._book.sheet_card(self.payout.sheet).points
+        if self.payout.awards and (gauge := next((each for each in kept if each.label == "MP"), None)):
+            text = look_up(gauge.rule).text
+            if taken + 14 * len(wrapped(text, room.width)) <= room.height:
+                write_paragraph(canvas, text, room.move(0, taken).clip(room), DIM)

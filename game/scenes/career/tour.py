@@ -1,6 +1,7 @@
 """One monster's tour: where it has been, who waits at the next stop, and the way to the lab."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -20,8 +21,8 @@ from game.scenes.lab.builder import BuilderScene
 from game.scenes.lab.roster import RosterScene
 from game.scenes.menu import QuestionScene
 from game.scenes.stack import SceneStack
-from game.storage.careers import tour_lineup, tour_of
-from game.storage.lineup import fresh_seed
+from game.storage.careers import career_id, tour_lineup, tour_of
+from game.storage.lineup import Lineup, fresh_seed
 from game.storage.monsters import own_monsters, save_monster, stock_sheets
 from game.storage.sheets import Filed
 from game.ui.form import Form
@@ -47,6 +48,15 @@ def choose_a_star(stack: SceneStack) -> None:
     books = [book for book in MONSTER_GAMES.values() if book.career_options is not None]
     roster = RosterScene(stack, books[0], "WHO GOES ON TOUR?", set_out, role=Role.MONSTER, books=books)
     stack.push(roster)
+
+
+def tour_behind(stack: SceneStack, lineup: Lineup[Any]) -> "TourScene | None":
+    """The tour that a battle is a stop of, if its star's sheet is still there."""
+    book = MONSTER_GAMES.get(lineup.game)
+    if lineup.tour_stop is None or book is None or book.career_options is None:
+        return None
+    stars = (each for each in own_monsters()[0] if career_id(each) == lineup.seats[0].career)
+    return next((TourScene(stack, book, star) for star in stars if book.id in star.sheet.builds), None)
 
 
 class TourScene(FormScene):

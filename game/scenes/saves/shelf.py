@@ -13,7 +13,7 @@ from game.art.palette import CREAM, DIM, FAINT, GOLD, GREEN, INK, RED
 from game.errors import InputError
 from game.rules.catalogue import GAMES
 from game.scenes.forms import PagedScene
-from game.scenes.launch import Feature, scene_for
+from game.scenes.launch import Feature, open_feature
 from game.scenes.menu import QuestionScene
 from game.scenes.stack import SceneStack
 from game.storage.home import remove_file
@@ -30,7 +30,7 @@ _COLUMNS = 2
 
 def open_record(stack: SceneStack, path: Path, load: Callable[[Path], Feature] = load_showing) -> None:
     try:
-        stack.push(scene_for(stack, load(path), path))
+        open_feature(stack, load(path), path)
     except InputError as error:
         stack.push(QuestionScene(stack, "THIS REEL WILL NOT RUN", str(error), {}))
 
