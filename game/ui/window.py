@@ -44,9 +44,9 @@ class Fit(NamedTuple):
 
 
 def largest_scale() -> int:
-    """Of a window that fits on the desktop."""
+    """Of a window that fits on the desktop. Rather than be tiny, it does without room for its title bar."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    return Fit.within((width, height - _TITLE_BAR)).scale
+    return max(Fit.within((width, height - _TITLE_BAR)).scale, min(2, Fit.within((width, height)).scale))
 
 
 def _patches(changed: NDArray[Any]) -> Iterator[pygame.Rect]:

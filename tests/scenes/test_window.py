@@ -11,6 +11,7 @@ import pytest
 from game.scenes.setup import SetupScene
 from game.ui.controls import Controls
 from game.ui.intents import Command, Numbered
+from game.ui.window import largest_scale
 
 
 @pytest.mark.rule("UX-crisp-scale")
@@ -53,6 +54,17 @@ def test_the_canvas_is_scaled_whole_and_clicks_follow_it(game, size, scale):
 def test_keys_work_on_other_layouts(key, position, meaning):
     event = pygame.Event(pygame.KEYDOWN, key=key, scancode=position)
     assert list(Controls(lambda at: at).read(event)) == [meaning]
+
+
+@pytest.mark.parametrize(
+    ("desktop", "scale"),
+    [((1024, 768), 1), ((1280, 720), 2), ((1366, 768), 2), ((1920, 1080), 2), ((1920, 1200), 3)],
+)
+def test_the_first_window_is_never_tiny_on_a_desktop_that_can_hold_twice_the_size(
+    monkeypatch, desktop, scale
+):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    assert largest_scale() == scale
 
 
 def without_display():
