@@ -20,6 +20,7 @@ from game.rules.looks import Appearance
 
 STRIDE_INCHES = 3.5  # for both feet
 _TURNING = 14.0  # radians a second
+_LEANING = 70.0  # pixels a second
 _LOOP_SECONDS = 1.5
 _FADE_SECONDS = 0.9
 _HOVERING = (None, Gait.LEAP, Gait.CLIMB)  # stopped in mid-air, these keep their pose
@@ -44,6 +45,7 @@ class Actor:
         self.appearance, self.card, self.team = appearance, card, team
         self.radius = max(3, round(inches * INCH))  # of its base, in pixels
         self.colour: Colour = WHITE
+        self._lean, self.wanted_lean = 0.0, 0  # how far east of its base's middle it stands, in pixels
         self.stand(place, 0.0)
         self.falling = False
         self.gait: Gait | None = None  # None when it is not moving of its own accord
@@ -63,7 +65,7 @@ class Actor:
         """`floor` is the height of the roof that it stands on or flies over."""
         self.place, self.floor = place, floor
         self.footing = project(place.at, floor)  # of its base
-        self.feet = project(place.at, place.altitude)
+        self.feet = shifted(project(place.at, place.altitude), (round(self._lean), 0))
 
     def perform(self, animation: Animation, seconds: float, delay: float = 0.0) -> None:
         if self.card.stance is not Stance.PRONE or animation is Animation.FALL:
@@ -73,13 +75,20 @@ class Actor:
         self._flash_until = self._clock + seconds
 
     def finish(self) -> None:
-        self._gesture, self.facing, self._flash_until = None, self.place.facing, 0.0
-        self.picture = None
+        self._gesture, self.facing = None, self.place.facing
+        self.sit_for_photo()
+
+    def sit_for_photo(self) -> None:
+        """Be drawn just as it is now, and not as the white shape of a hit."""
+        self.picture, self._flash_until = None, 0.0
 
     def update(self, dt: float) -> None:
         self._clock += dt
         turn = (self.place.facing - self.facing + math.pi) % math.tau - math.pi
         self.facing += max(-_TURNING * dt, min(_TURNING * dt, turn))
+        if astray := self.wanted_lean - self._lean:
+            self._lean += max(-_LEANING * dt, min(_LEANING * dt, astray))
+            self.stand(self.place, self.floor)
         if self.gone_for is not None:
             self.gone_for += dt
 
@@ -142,8 +151,7 @@ class Actor:
         pose = self.picture or self._frame()
         image, corner = pose.image, shifted(self._corner(pose), origin)
         if outline is not None:
-            halo = _silhouette(image, outline)
-            canvas.fblits([(halo, shifted(corner, step)) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))])
+            canvas.blit(_halo(image, outline), shifted(corner, (-1, -1)))
         if self._clock < self._flash_until:
             image = _silhouette(image, WHITE)
         if self.card.veiled or self.card.stance is Stance.INSIDE:
@@ -210,6 +218,16 @@ class Actor:
 @lru_cache(maxsize=128)
 def _shade(image: Surface, colour: Colour) -> Surface:
     return dissolved(_silhouette(image, colour), 0.5)
+
+
+@lru_cache(maxsize=32)
+def _halo(image: Surface, colour: Colour) -> Surface:
+    """Hollow, since a camouflaged figure is full of holes."""
+    body, ring = pygame.mask.from_surface(image), pygame.Mask((image.width + 2, image.height + 2))
+    for step in ((0, 1), (2, 1), (1, 0), (1, 2)):
+        ring.draw(body, step)
+    ring.erase(body, (1, 1))
+    return ring.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
 
 
 @lru_cache(maxsize=32)

@@ -1,5 +1,6 @@
 """How the pointer and the keys shape a value, for each kind of aim."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
@@ -20,6 +21,7 @@ from game.scenes.battle.words import title_of
 from game.ui.intents import Command
 
 _CURSOR_INCHES = 0.5
+_ARMS_LENGTH = 0.4  # inches short of another figure that an approach stops
 
 
 class Pointing(NamedTuple):
@@ -238,7 +240,9 @@ class AlongRoute(Aiming):
     def start(self, before: Aiming) -> None:
         aim: Region = self.aim
         enemies = self._rivals()
-        if aim.figure != self.actor or not enemies:
+        gaps = [gap_inches(self.world, self.actor, enemy) for enemy in enemies]
+        # From nearer than this, an approach would be a step back, which in Destroy draws a blow.
+        if aim.figure != self.actor or min(gaps, default=0) <= _ARMS_LENGTH + 0.05:
             self.point(aim.origin(self.world))
             return
         self._approach(min(enemies, key=lambda enemy: range_inches(self.world, self.actor, enemy)))
@@ -275,7 +279,8 @@ class AlongRoute(Aiming):
         arrival = f"Ends on {world.the(Battlefield).terrain_at(end).value}"
         if gaps := {each: gap_inches(world, figure, each) for each in self._rivals() if each != figure}:
             nearest = min(gaps, key=gaps.__getitem__)
-            arrival += f", with a gap of {max(0, gaps[nearest]):.1f} in to {title_of(world, nearest)}"
+            gap = math.ceil(max(0, round(gaps[nearest] * 10, 4))) / 10  # so that 2.0 is within a reach of 2
+            arrival += f", with a gap of {gap:.1f} in to {title_of(world, nearest)}"
         return Summary(gist=inches_spent(self.route, self.aim, "inches"), detail=arrival)
 
     def _rivals(self) -> list[Entity]:
@@ -285,7 +290,7 @@ class AlongRoute(Aiming):
         """Aim at the near side of another figure."""
         there, mine = position(self.world, other), position(self.world, self.actor)
         radii = sum(self.world.get(each, Body).radius for each in (other, self.actor))
-        self.point(there.step(there.bearing(mine), radii + 0.4))
+        self.point(there.step(there.bearing(mine), radii + _ARMS_LENGTH))
 
 
 class InTheLab(Aiming):

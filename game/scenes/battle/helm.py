@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.field.figures import Place, position
 from game.rules.cast import enemies_of, on_table, units_of
 from game.scenes.battle import advice
-from game.scenes.battle.aiming import AtTarget
+from game.scenes.battle.aiming import AtTarget, Pointing
 from game.scenes.battle.card_row import card_boxes, draw_cards, tab_boxes
 from game.scenes.battle.cards import Card, Tab
 from game.scenes.battle.commanding import Commanding
@@ -60,7 +60,7 @@ class Helm:
         """Catch up with the pointer, once, however many times it has moved."""
         moved, self._pointer_moved = self._pointer_moved, False
         if moved and VIEWPORT.collidepoint(self._pointer) and not self._option_at(self._pointer):
-            self.orders.aiming.hover(self._stage.pointing(self._pointer))
+            self.orders.aiming.hover(self._pointing(self._pointer))
             self.orders.refresh()
 
     def handle(self, intent: Intent) -> None:
@@ -144,6 +144,11 @@ class Helm:
         elif aiming.target is not None:
             self._stage.frame(aiming.target, self.subject)
 
+    def _pointing(self, at: Pixel) -> Pointing:
+        """An attacker never stands in the way of a click on its target."""
+        aiming = self.orders.aiming
+        return self._stage.pointing(at, aiming.actor if isinstance(aiming, AtTarget) else None)
+
     def _insists(self, intent: Intent) -> bool:
         on_the_card = isinstance(intent, Clicked) and self._option_at(intent.at) is self.orders.passing
         return on_the_card or intent in (Command.PASS, Command.CONFIRM)
@@ -177,7 +182,7 @@ class Helm:
             orders.select(option)
             self._confirm_if(option.aim is None and len(orders.card.open_options) <= 1)
         elif VIEWPORT.collidepoint(at):
-            pointing = self._stage.pointing(at)
+            pointing = self._pointing(at)
             if isinstance(orders.aiming, AtTarget) and not AtTarget.click(orders.aiming, pointing):
                 self.warning = "Click a target, or pick another card"
             else:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.art.dither import dissolved
-from game.art.lettering import Face, write
+from game.art.lettering import Face, measure, write
 from game.art.palette import CREAM, CYAN, DIM, GOLD, INK, RED, Colour, side_colour
 from game.art.projection import Pixel, shifted
 from game.engine.world import Entity, World
@@ -17,6 +17,7 @@ from game.scenes.battle.actors import Actor
 from game.ui.panels import draw_meter
 
 _FACINGS = 48
+_PLATE, _STATUSES = 34, 3  # a monster's: how wide, and how many
 # A shape for each team, so that sides do not differ by colour alone.
 _EMBLEMS = (
     (".###.", "#####", "#####", "#####", ".###."),
@@ -93,15 +94,26 @@ def draw_compass(canvas: Surface, at: Pixel, actor: Actor, facing: float, alpha:
         canvas.blit(picture, picture.get_rect(center=at))
 
 
-def draw_label(canvas: Surface, origin: Pixel, actor: Actor) -> None:
+def _drop(actor: Actor) -> int:
+    return actor.radius - 2 if actor.card.arcs is None else actor.radius + 9
+
+
+def label_box(monster: Actor) -> Rect:
+    """All that a monster's label covers, in the picture."""
+    statuses = [measure(each.label.upper(), Face.SMALL) + 4 for each in monster.card.statuses[:_STATUSES]]
+    size = max([_PLATE + 14, *statuses]), 10 + 8 * len(statuses)
+    return Rect((0, 0), size).move_to(midtop=shifted(monster.footing, (0, _drop(monster))))
+
+
+def draw_label(canvas: Surface, origin: Pixel, actor: Actor, shift: int = 0) -> None:
     """Health, defence and statuses, over everything, just south of the base."""
     x, y = shifted(actor.feet if actor.is_unit else actor.footing, origin)
     card, health = actor.card, actor.card.health
     # The body hides the far side of the base, so the arcs show through it.
     draw_compass(canvas, (x, y), actor, actor.facing, 210)
     defences = () if actor.is_unit else [each for each in card.defences if each.value is not None]
-    width = 34 if not actor.is_unit else 2 + 4 * min(health.full, 5) if health.full > 1 else 0
-    top = y + (actor.radius - 2 if card.arcs is None else actor.radius + 9)
+    width = _PLATE if not actor.is_unit else 2 + 4 * min(health.full, 5) if health.full > 1 else 0
+    x, top = x + shift, y + _drop(actor)
     plate = Rect(x - width // 2, top, width, 8 if defences else 5)
     if width:
         canvas.fill(INK, plate.clip(canvas.get_clip()))
@@ -115,6 +127,6 @@ def draw_label(canvas: Surface, origin: Pixel, actor: Actor) -> None:
         canvas.blit(emblem(actor.team, actor.colour), (plate.x - (7 if width else 3), plate.y - 1))
     if card.ready:
         write(canvas, "!", (plate.right + (2 if width else 6), plate.y), GOLD, Face.SMALL, outline=INK)
-    for row, status in enumerate(card.statuses[: 1 if actor.is_unit else 3]):
+    for row, status in enumerate(card.statuses[: 1 if actor.is_unit else _STATUSES]):
         at = (x, plate.bottom + 2 + 8 * row)
         write(canvas, status.label.upper(), at, CREAM, Face.SMALL, align="centre", outline=INK)

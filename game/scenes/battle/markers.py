@@ -80,7 +80,8 @@ class Markers:
         world, path = orders.world, (region.origin(orders.world), *route.way)
         radius, end = world.get(region.figure, Body).radius, shifted(project(path[-1]), origin)
         draw_dots(canvas, origin, route.beyond, FAINT, 0)
-        if not any(isinstance(mark, Ghost) and mark.figure == region.figure for mark in orders.marks):
+        shown = any(isinstance(mark, Ghost) and mark.figure == region.figure for mark in orders.marks)
+        if not shown and path[0].distance(path[-1]) >= radius:  # or the ghost would only smudge the figure
             facing = path[-2].bearing(path[-1])
             draw_ghost(canvas, origin, world, Ghost(region.figure, path[-1], facing))
             if region.figure in stage.actors:

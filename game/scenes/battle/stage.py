@@ -24,6 +24,7 @@ from game.rules.rulebook import Rulebook
 from game.scenes.battle.actors import STRIDE_INCHES, Actor
 from game.scenes.battle.aiming import Pointing
 from game.scenes.battle.easel import repaint
+from game.scenes.battle.elbow_room import label_shifts, make_way
 from game.scenes.battle.labels import colour_of, draw_base, draw_label
 from game.scenes.battle.shapes import Shapes
 from game.scenes.camera import Camera
@@ -115,6 +116,7 @@ class Stage:
             del self._stale[figure]
             if self.world.has(figure, Place):
                 self.actors[figure].card = self.card_of(figure)
+        make_way(self._monsters)
         for actor in self.actors.values():
             actor.update(dt)
 
@@ -158,17 +160,20 @@ class Stage:
         boxes = [self.box_of(each).inflate(50, 36) for each in (subject, *others)]
         self.camera.show(boxes[0].inflate(60, 44).move(0, -4), *boxes[1:])
 
-    def pointing(self, at: Pixel) -> Pointing:
-        """What is at a pixel of the canvas."""
+    def pointing(self, at: Pixel, through: Entity | None = None) -> Pointing:
+        """What is at a pixel of the canvas. `through` is picked only if no other figure is behind it."""
         at = self.camera.to_picture(at)
-        return Pointing(unproject(at), self.figure_at(at), self.building_at(at))
+        behind = None if through is None else self.figure_at(at, through)
+        return Pointing(unproject(at), self.figure_at(at) if behind is None else behind, self.building_at(at))
 
-    def figure_at(self, at: Pixel) -> Entity | None:
+    def figure_at(self, at: Pixel, but: Entity | None = None) -> Entity | None:
         """Units and bases come first, so a figure hidden behind another can still be picked."""
         near = {
             figure: actor
             for figure, actor in self.actors.items()
-            if actor.gone_for is None and abs(actor.place.at.x * INCH - at[0]) < (20 if actor.is_unit else 90)
+            if figure != but
+            and actor.gone_for is None
+            and abs(actor.place.at.x * INCH - at[0]) < (20 if actor.is_unit else 90)
         }
         spot = unproject(at)
         units = [each for each, actor in near.items() if actor.is_unit and actor.box.collidepoint(at)]
@@ -232,8 +237,9 @@ class Stage:
         self.effects.draw(canvas, origin)
         if emphasis is not None:
             self.shapes.draw_over(canvas, origin, self._seconds)
+            shifts = label_shifts(self._monsters)
             for actor in present:
-                draw_label(canvas, origin, actor)
+                draw_label(canvas, origin, actor, shifts.get(actor, 0))
             self.signs.draw(canvas, origin)
 
     def snapshot(self, centre: Pixel, size: Pixel) -> Surface:
@@ -241,9 +247,13 @@ class Stage:
         frame.center = centre
         frame.clamp_ip(self.camera.limits)
         for actor in self.actors.values():
-            actor.picture = None
+            actor.sit_for_photo()
         self.draw(picture, (-frame.x, -frame.y))
         return picture
+
+    @property
+    def _monsters(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if not actor.is_unit and actor.gone_for is None]
 
     def _draw_footing(self, actor: Actor, canvas: Surface, origin: Pixel) -> None:
         draw_base(canvas, origin, actor)
