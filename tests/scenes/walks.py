@@ -52,7 +52,7 @@ def front_of_house(game):
         game.stack.push(TipsScene(game.stack, name))
         yield
         yield from through(game, "next", "next")
-    yield from through(game, "TUTORIAL")
+    yield from through(game, "TUTORIAL", "OK")
     game.asked()
     yield
 

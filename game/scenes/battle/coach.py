@@ -10,6 +10,7 @@ from game.art.lettering import Face
 from game.art.palette import CREAM, DIM, GOLD
 from game.engine.requests import Event
 from game.rules.cast import seat_of
+from game.rules.events import Battered
 from game.scenes.battle.card_row import card_boxes
 from game.scenes.battle.layout import VIEWPORT
 from game.scenes.battle.orders import Orders
@@ -24,7 +25,7 @@ class Lesson(NamedTuple):
     text: str
     learnt: Callable[[Intent | Event], bool]  # asked of each input, and of each thing that the pupil does
     ready: Callable[[Orders], bool] = lambda orders: True
-    about: str | Rect = ""  # the option or the part of the screen to point out
+    about: str | Rect = ""  # how the option's id begins, or the part of the screen to point out
 
 
 class Coach:
@@ -45,12 +46,13 @@ class Coach:
     def update(self, playback: Playback, orders: Orders | None) -> None:
         log, world = playback.referee.log, playback.world
         for event in log[self._events_seen :]:
-            subject = subject_of(event)
+            subject = playback.acting if isinstance(event, Battered) else subject_of(event)
             if subject in playback.stage.actors and seat_of(world, subject) in playback.humans:
                 self._mark(event)
         self._events_seen = len(log)
         if orders is not None:
-            in_turn = (each for each in self.left if not orders.decision.reaction and each.ready(orders))
+            due = self.left[:-1] or self.left  # the last is the farewell
+            in_turn = (each for each in due if not orders.decision.reaction and each.ready(orders))
             self.lesson = next(in_turn, None)
 
     def draw(self, canvas: Surface, orders: Orders, seconds: float) -> bool:
@@ -66,11 +68,15 @@ class Coach:
         note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
         note.draw(canvas, GOLD)
         self._skip = Rect(note.box.right - 130, note.box.bottom - 13, 130, 13)
-        cards = (box for card, box in card_boxes(orders) if any(it.id == lesson.about for it in card.options))
-        if box := lesson.about if isinstance(lesson.about, Rect) else next(cards, None):
+        if box := lesson.about if isinstance(lesson.about, Rect) else _card_of(orders, lesson.about):
             pygame.draw.rect(canvas, CREAM, box.inflate(*[2 + 2 * (int(seconds * 3) % 2)] * 2), 2)
         return True
 
     def _mark(self, done: Intent | Event) -> None:
         if self.lesson in self.left and self.lesson.learnt(done):
             self.left.remove(self.lesson)
+
+
+def _card_of(orders: Orders, prefix: str) -> Rect | None:
+    boxes = (box for card, box in card_boxes(orders) if any(it.id.startswith(prefix) for it in card.options))
+    return next(boxes, None) if prefix else None
