@@ -13,6 +13,7 @@ from game.art.palette import EDGE, GREEN, INK, PANEL
 from game.rules.looks import Appearance
 
 _FLOOR = 30
+_LIFT = 9  # a foot that is nearer the audience is lower in the picture
 
 
 @lru_cache(maxsize=4)
@@ -23,6 +24,11 @@ def _set(width: int, height: int, lift: int) -> Surface:
     picture.blit(sky, sky.get_rect(bottom=height - _FLOOR - lift))
     pygame.draw.ellipse(picture, INK, (width // 2 - 55, height - _FLOOR - lift + 5, 110, 20))
     return picture
+
+
+def draw_empty_showcase(canvas: Surface, box: Rect) -> None:
+    canvas.blit(_set(*box.size, _LIFT), box)
+    pygame.draw.rect(canvas, EDGE, box, 1)
 
 
 def draw_showcase(
@@ -38,7 +44,7 @@ def draw_showcase(
         facing,
         GREEN,
     )
-    scale, lift = (2, 0) if appearance.kit is None else (3, 26)
+    scale, lift = (2, _LIFT) if appearance.kit is None else (3, 26)
     clip = canvas.get_clip()
     canvas.set_clip(box)
     canvas.blit(_set(*box.size, lift), box)

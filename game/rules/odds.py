@@ -110,3 +110,10 @@ def loss_results(losses: Chances, left: int, finish: str = "K.O.") -> tuple[Resu
 def totals(dice: int) -> Chances:
     """Of so many six-sided dice."""
     return added(totals(dice - 1), die(6)) if dice > 0 else CERTAINLY_NONE
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
+        return "<1" if chance < 0.5 else ">99"
+    return f"{chance * 100:.0f}"

@@ -45,5 +45,9 @@ def draw_figure_panel(
             Face.SMALL,
             width=pitch - 2,
         )
-        if score.value is not None:
+        if score.value is not None and 3 * score.full > pitch - 4:  # too many pips to count
+            right_of = write(canvas, str(score.value), (x, box.y + 41), GOLD, Face.SMALL).right + 1
+            meter = Rect(right_of, box.y + 42, x + pitch - 5 - right_of, 3)
+            draw_meter(canvas, meter, score.value, score.full, GOLD)
+        elif score.value is not None:
             draw_meter(canvas, Rect(x, box.y + 41, pitch - 5, 4), score.value, score.full, GOLD)

@@ -14,7 +14,8 @@ from game.scenes.battle.words import title_of
 from game.storage.lineup import Lineup
 from game.tiled.scenery import CityMap
 
-_VICTORIES = ("{} triumphs!", "{} rules the ruins!", "{} stands alone!", "City bows to {}!")
+_VICTORIES = ("{} triumphs!", "{} stands alone!", "City bows to {}!")
+_AMID_RUINS = ("{} rules the ruins!",)
 _QUOTES = (
     "The mayor insists that the trams will run on Monday.",
     "Insurers could not be reached for comment.",
@@ -36,7 +37,7 @@ def front_page(
     return FrontPage(
         paper=f"The {lineup.map.city.title or 'City'} Bugle",
         dateline=lineup.book.scenario(lineup.scenario).title,
-        headline=(verdict.headline or _headline(world, winners, dice)).upper(),
+        headline=(verdict.headline or _headline(world, winners, dice, bool(fallen))).upper(),
         subhead=verdict.subhead
         or _reason(world, log, outcome, rounds)
         or f"{lineup.book.goal(world)}, after round {rounds}",
@@ -56,14 +57,14 @@ def front_page(
     )
 
 
-def _headline(world: World, winners: list[Entity], dice: Dice) -> str:
+def _headline(world: World, winners: list[Entity], dice: Dice, ruined: bool) -> str:
     if not winners:
         return "Nobody wins!" if len(leaders(world)) > 1 else "City survives!"
     names = [name_of(world, figure) for figure in winners]
     if len(names) == 1 and world.has(winners[0], Force):
         return f"{names[0]} saves the day!"
     if len(names) == 1:
-        return dice.pick(_VICTORIES).format(names[0])
+        return dice.pick(_VICTORIES + _AMID_RUINS * ruined).format(names[0])
     return f"{names[0]} and {names[1] if len(names) == 2 else 'friends'} win!"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.art.lettering import wrapped, write, write_paragraph
-from game.art.palette import DIM, GOLD, INK, RED
+from game.art.palette import CREAM, DIM, GOLD, INK, RED
 from game.scenes.forms import FormScene
 from game.scenes.stack import SceneStack
 from game.ui.form import Form
@@ -18,7 +18,7 @@ _ROW = 21
 
 class MenuScene(FormScene):
     opaque = False
-    hint_colour = DIM
+    asks = False  # its text is to be read first, so it goes above the widgets
 
     def __init__(
         self,
@@ -42,7 +42,8 @@ class MenuScene(FormScene):
     def slot(self, place: int) -> Rect:
         column, row = divmod(place, self._rows)
         pitch = (self.box.width - 12) // self._columns
-        return Rect(self.box.x + 8 + column * pitch, self.box.y + 26 + row * _ROW, pitch - 4, _ROW - 2)
+        top = self.box.bottom - 6 - self._rows * _ROW if self.asks else self.box.y + 26
+        return Rect(self.box.x + 8 + column * pitch, top + row * _ROW, pitch - 4, _ROW - 2)
 
     def hint(self) -> str:
         return self.form.focused.hint
@@ -59,17 +60,19 @@ class MenuScene(FormScene):
             width=self.box.width - 12,
         )
         self.form.draw(canvas)
-        top = self.slot(self._rows - 1).bottom + 7
-        foot, refusal = (
-            Rect(self.box.x + 9, top, self.box.width - 18, self.box.bottom - top - 4),
-            self.form.focused.refusal,
-        )
-        if foot.height > 10:
-            write_paragraph(canvas, refusal or self.hint(), foot, RED if refusal else self.hint_colour)
+        top = self.box.y + 26 if self.asks else self.slot(self._rows - 1).bottom + 7
+        room = Rect(self.box.x + 9, top, self.box.width - 18, self.box.height - 35 - self._rows * _ROW)
+        refusal = self.form.focused.refusal
+        if room.height > 10:
+            write_paragraph(
+                canvas, refusal or self.hint(), room, RED if refusal else CREAM if self.asks else DIM
+            )
 
 
 class QuestionScene(MenuScene):
     """Asks before something that cannot be taken back. With no answers, it only tells."""
+
+    asks = True
 
     def __init__(
         self, stack: SceneStack, title: str, text: str, answers: dict[str, Callable[[], None]]

@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 
-from game.art.palette import CREAM
 from game.paths import ASSETS
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
@@ -18,7 +17,7 @@ def tips() -> dict[str, list[dict[str, str]]]:
 
 
 class TipsScene(MenuScene):
-    hint_colour = CREAM
+    asks = True
 
     def __init__(self, stack: SceneStack, game: str) -> None:
         self._game, self._cards, self.place = game, tips()[game], 0

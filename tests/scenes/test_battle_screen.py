@@ -8,9 +8,9 @@ from game.field.figures import position
 from game.field.geometry import Point
 from game.rules.codex import look_up
 from game.rules.events import Rolled
-from game.rules.odds import Result, Tone
+from game.rules.odds import Result, Tone, percent
 from game.scenes.battle.layout import VIEWPORT
-from game.scenes.battle.odds_panel import fitted, percent
+from game.scenes.battle.odds_panel import fitted
 from game.scenes.log import LogScene
 from game.scenes.pause import PauseScene
 from game.scenes.stack import Speed

@@ -158,7 +158,8 @@ def _strike(world: World, blow: Blow, target: Entity, *, optional: bool = False)
         options += (option for option, _ in hooks.ask(world, target, hooks.Deterrents()))
     choice = Choice("strike")
     if len(options) > 1:
-        prompt, reacting = f"A blow at {name_of(world, target)}", own_go(world, striker) is None
+        verb = "strike back at" if optional else "strike"
+        prompt, reacting = f"How will it {verb} {name_of(world, target)}?", own_go(world, striker) is None
         choice = yield Decision(
             seat_of(world, striker), striker, prompt, tuple(options), "strike", "strike", reacting
         )
@@ -206,7 +207,7 @@ def exchange_forecast(
         spared = at_least(losses, health_of(world, defender)) if arc is Arc.SIDE else 0.0
         back = losses_from(world, close_blow(world, defender), attacker)
         risk = merged([(0, spared), *((loss, chance * (1 - spared)) for loss, chance in back.items())])
-        facts.append(f"Return blow: {mean(risk):.1f} on average")
+        facts.append(f"It hits back for {mean(risk):.1f} on average")
     else:
         facts.append("No return blow")
     facts += (warning for _, warning in hooks.ask(world, defender, hooks.Deterrents()))

@@ -153,7 +153,7 @@ def charge_offers(world: World, figure: Entity) -> Iterator[Offer]:
     stuck = "It is clinging to a wall" if is_clinging(world, figure) else ""
     wet = "No charge starts in water" if ground_under(world, figure) in WATER else ""
     refusal, onset = move_refusal(world, figure) or stuck or wet, Onset(figure, inches)
-    note = provocation(world, figure) or f"{inches:.3g} in"
+    note = provocation(world, figure) or f"{round(inches, 1):g} in"
     yield Offer(
         Option("charge", "Charge", CHARGE, "Charge", note, refusal or onset.shortage(world), onset),
         lambda target: _charge(world, figure, (onset.end(world, target),), eager=True),

@@ -55,7 +55,7 @@ def climb_offers(world: World, figure: Entity) -> Iterator[Offer]:
     for name, label, inches in (("climb", "Climb", math.inf), ("climb-inch", "Up 1 in", 1))[
         : 1 + (not refusal)
     ]:
-        option = Option(name, label, CLIMB, "Climb", f"{min(most, inches):.3g} in", refusal, walls)
+        option = Option(name, label, CLIMB, "Climb", f"{round(min(most, inches), 1):g} in", refusal, walls)
         yield Offer(option, partial(_climb, world, figure, inches))
     if world.has(figure, Perch):
         refusal = barred or ("" if _way_down(world, figure) else "There is no room at the foot of the wall")

@@ -66,7 +66,7 @@ def walk_offers(world: World, figure: Entity) -> Iterator[Offer]:
         "It is clinging to a wall" if is_clinging(world, figure) else ""
     )
     aim = RoofWalk(figure, left) if world.has(figure, Perch) else stroll(world, figure, left)
-    note = provocation(world, figure) or f"{left:.3g} in"
+    note = provocation(world, figure) or f"{round(left, 1):g} in"
     yield Offer(
         Option("walk", "Walk", "DAM-attribute-movement", "Move", note, refusal, aim),
         partial(_walk, world, figure),

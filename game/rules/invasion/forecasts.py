@@ -7,7 +7,7 @@ from game.field.battlefield import Lot
 from game.rules.invasion.components import Hits
 from game.rules.invasion.damage import Harm, defence, felt, harm, sturdy
 from game.rules.invasion.hooks import POWERS, Backlash, Caveats, Packet
-from game.rules.odds import Chances, Forecast, Pool, Result, Tone, at_least, merged
+from game.rules.odds import Chances, Forecast, Pool, Result, Tone, at_least, merged, percent
 
 # Each run of packets that may land on the target, with its chance. A miss is the empty run.
 Blows = Mapping[tuple[Packet, ...], float]
@@ -61,7 +61,7 @@ def forecast_blows(
         *(Result(str(lost), losses[lost], Tone.GOOD) for lost in sorted(losses) if lost),
     )
     if finish := at_least(losses, world.get(target, Hits).current):
-        facts = (f"{finish:.0%} to finish it", *facts)
+        facts = (f"{percent(finish)}% to finish it", *facts)
     return Forecast(
         "to hurt",
         tuple(bar for bar in bars if bar.chance),

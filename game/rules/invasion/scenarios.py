@@ -67,7 +67,7 @@ class Nightmare(Versus):
         return sum(sturdy(world, lot) for tally in world.all(Tally).values() for lot in tally.buildings)
 
     def goal(self, world: World) -> str:
-        return f"Flattened {self.score(world)}, par {world.the(Options).par}"
+        return f"Wreckage {self.score(world)} of {world.the(Options).par} needed"
 
 
 class Bout(Component, frozen=True):

@@ -1,5 +1,7 @@
 """What the battle screen says while a human decides: the odds, the rule, or the reason why not."""
 
+import re
+
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write, write_paragraph, write_to_fit
@@ -14,6 +16,8 @@ from game.ui.bindings import with_keys
 from game.ui.panels import Line, Note
 
 _TEXT = Rect(ODDS_PANEL.x + 4, ODDS_PANEL.y + 14, ODDS_PANEL.width - 8, ODDS_PANEL.height - 16)
+# What a power cost to build opens its rule, and in a battle would read as the cost of using it.
+_PRICE = re.compile(r"^\d+ points?\b[^.]*\. ")
 
 
 def draw_summary(canvas: Surface, orders: Orders) -> None:
@@ -39,7 +43,7 @@ def draw_explanation(canvas: Surface, option: Option, above: Pixel) -> None:
     lines = [
         Line(option.label, GOLD, Face.BODY),
         Line(option.refusal, RED, Face.BODY),
-        Line(look_up(option.rule).text if option.rule else option.note, CREAM, Face.BODY),
+        Line(_PRICE.sub("", look_up(option.rule).text) if option.rule else option.note, CREAM, Face.BODY),
     ]
     note = Note(lines, 330)
     note.box.midbottom = above

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.art.lettering import Face, measure, write, write_to_fit
+from game.art.lettering import Face, measure, wrapped, write, write_to_fit
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, PANEL
 from game.art.projection import Pixel
 from game.scenes.battle.cards import Card, Tab
@@ -17,11 +17,7 @@ _TAB_HEIGHT, _MARGIN = 17, 2
 
 def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
     """Each is as wide as its name needs, and they share out what is left."""
-    face = _face_for(orders)
-    needs = [
-        max(26, measure(card.name.upper() if face is Face.SMALL else card.name, face))
-        for card in orders.cards
-    ]
+    needs = list(map(_width, orders.cards, _faces_for(orders)))
     count = len(needs)
     spare = min(CARD_ROW.width + 1 - sum(needs), 40 * count)
     edges = [CARD_ROW.x + sum(needs[:n]) + spare * n // count for n in range(count + 1)]
@@ -31,10 +27,17 @@ def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
     ]
 
 
-def _face_for(orders: Orders) -> Face:
-    """The same for all the cards, and small if their names would touch."""
-    needs = sum(max(26, measure(card.name)) + _MARGIN for card in orders.cards)
-    return Face.BODY if needs <= CARD_ROW.width else Face.SMALL
+def _width(card: Card, face: Face) -> int:
+    return max(26, measure(card.name.upper() if face is Face.SMALL else card.name, face))
+
+
+def _faces_for(orders: Orders) -> list[Face]:
+    """If their names would touch, the cards that cannot be played go small first, and then all."""
+    cards = orders.cards
+    for faces in ([Face.BODY] * len(cards), [Face.BODY if it.open_options else Face.SMALL for it in cards]):
+        if sum(map(_width, cards, faces)) + _MARGIN * len(cards) <= CARD_ROW.width:
+            return faces
+    return [Face.SMALL] * len(cards)
 
 
 def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
@@ -53,9 +56,9 @@ def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
 
 
 def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
-    face = _face_for(orders)
+    faces = _faces_for(orders)
     for number, (card, box) in enumerate(card_boxes(orders), start=1):
-        chosen = card is orders.card
+        chosen, face = card is orders.card, faces[number - 1]
         option = orders.option if chosen else card.lead
         _draw_box(canvas, box, chosen, pointer)
         write(canvas, str(number), (box.x + 3, box.y + 3), GOLD if chosen else FAINT, Face.SMALL)
@@ -66,19 +69,21 @@ def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
         )
         write(canvas, name, at, colour, face, align="centre", width=box.width)
         note = key_name(Command.PASS) if option is orders.passing else "" if option.refusal else option.note
-        write(
-            canvas,
-            note.upper(),
-            (box.centerx + 1, box.y + 35),
-            DIM,
-            Face.SMALL,
-            align="centre",
-            width=box.width - 1,
-        )
+        _write_note(canvas, note.upper(), box)
     for tab, box in tab_boxes(orders):
         _draw_box(canvas, box, tab.chosen, pointer)
         colour = FAINT if tab.option.refusal else GOLD if tab.chosen else CREAM
         write_to_fit(canvas, tab.label, box.inflate(-2, 0), colour, "centre")
+
+
+def _write_note(canvas: Surface, note: str, card: Rect) -> None:
+    width = card.width - 1
+    lines = wrapped(note, width, Face.SMALL)
+    if len(lines) != 2 or " ".join(lines) != note:
+        lines = (note,)
+    for row, line in enumerate(lines):
+        at = (card.centerx + 1, card.y + 38 - 3 * len(lines) + 7 * row)
+        write(canvas, line, at, DIM, Face.SMALL, align="centre", width=width)
 
 
 def _draw_box(canvas: Surface, box: Rect, chosen: bool, pointer: Pixel) -> None:

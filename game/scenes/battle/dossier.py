@@ -28,6 +28,8 @@ class DossierScene(MenuScene):
         self._playback, self._figure = playback, figure
         self._seconds = 0.0
         super().__init__(stack, "DOSSIER", _ROWS, width=600, columns=_COLUMNS, hint_lines=4)
+        if (asked := playback.question) and asked.reaction and asked.actor == figure:
+            self.form.focus = "reactions"
 
     def handle(self, intent: Intent) -> None:
         super().handle(Command.BACK if intent is Command.INSPECT else intent)

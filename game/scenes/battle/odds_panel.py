@@ -7,18 +7,11 @@ from pygame import Rect, Surface
 from game.art.lettering import Face, measure, write
 from game.art.palette import CREAM, CYAN, DIM, GOLD, GREEN, RED
 from game.rules import odds
-from game.rules.odds import Forecast, Result, Tone
+from game.rules.odds import Forecast, Result, Tone, percent
 from game.ui.panels import Line
 
 _TONES = {Tone.BAD: RED, Tone.FAIR: GOLD, Tone.GOOD: CYAN}
 _TALLEST = 17
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 1e-9 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "<1" if chance < 0.5 else ">99"
-    return f"{chance * 100:.0f}"
 
 
 def _width(result: Result) -> int:
@@ -84,8 +77,9 @@ def workings(forecast: Forecast) -> list[Line]:
                 Line(f"{pool.label}, {pool.reads or f'{pool.need} or less'}".upper(), GOLD, figure=dice)
             )
             lines += [] if pool.reads else [Line("Score", figure=str(pool.need))]
+        helps = -1 if pool.reads.endswith("or more") else 1  # those change the number to be reached
         for modifier in pool.modifiers:
-            colour = GREEN if modifier.amount > 0 else RED if modifier.amount else DIM
+            colour = GREEN if modifier.amount * helps > 0 else RED if modifier.amount else DIM
             lines.append(Line(modifier.label, colour, figure=f"{modifier.amount:+}"))
     lines += [Line(fact, DIM) for fact in forecast.facts]
     if risk := odds.at_least(forecast.risk, 1):

@@ -281,18 +281,21 @@ class BattleScene(MatchScene[CityMap]):
         decision, how = helm.orders.decision, with_keys(helm.orders.aiming.how)
         world = self.playback.world
         who = name_of(world, decision.actor)
+        who = f"{who} (P{decision.seat + 1})" if len(self.playback.humans) > 1 else who
         lines = []
         if helm.warning or decision.prompt:
             lines.append(
                 Line(helm.warning or f"{who}: {decision.prompt}", RED if helm.warning else CREAM, Face.BODY)
             )
         if decision.reaction:
-            lines.append(Line(with_keys("{PASS}: let it go. {INSPECT}: give a standing order").upper(), DIM))
+            keys = [f"{with_keys('{PASS}')}: {helm.orders.passing.label}"] if helm.orders.passing else []
+            keys.append(with_keys("{INSPECT}: stop being asked"))
+            lines.append(Line(". ".join(keys).upper(), DIM))
         elif world.the(Round).number <= _HINTED_ROUNDS or (len(self.playback.humans) > 1 and not lines):
             lines.append(Line(how.upper(), DIM) if lines else Line(f"{who}: {how}".upper(), CREAM))
         if not lines:
             return
-        note = Note(lines, 390)
+        note = Note(lines, 470)
         note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
         note.draw(canvas, colour_of(world, decision.actor))
 

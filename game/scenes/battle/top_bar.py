@@ -14,7 +14,7 @@ from game.scenes.battle.labels import colour_of, emblem
 from game.scenes.battle.layout import TOP_BAR
 from game.scenes.battle.playback import Playback
 from game.ui.intents import Command
-from game.ui.panels import draw_meter, draw_panel
+from game.ui.panels import WARM, draw_meter, draw_panel
 
 _CHIPS = Rect(186, 2, 342, 19)
 BUTTONS = {
@@ -60,7 +60,8 @@ def _draw_chip(canvas: Surface, playback: Playback, figure: Entity, box: Rect) -
     identity, health = world.get(figure, Identity), playback.stage.card_of(figure).health
     playing = on_table(world, figure) or (world.has(figure, Force) and health.value)
     colour = colour_of(world, figure) if playing else FAINT
-    draw_panel(canvas, box, PANEL, GOLD if figure == playback.acting else EDGE)
+    asked = playback.question is not None and playback.question.actor == figure
+    draw_panel(canvas, box, WARM if asked else PANEL, GOLD if figure == playback.acting else EDGE)
     canvas.blit(figure_portrait(identity.appearance, (22, 17), colour), (box.x + 1, box.y + 1))
     canvas.blit(emblem(world.get(figure, Side).team, colour), (box.x + 1, box.bottom - 8))
     seat, left = seat_of(world, figure), box.x + 25

@@ -10,10 +10,11 @@ from pygame import Rect, Surface
 from game.art.figures import figure_portrait
 from game.art.lettering import Face, write, write_paragraph
 from game.art.palette import CREAM, DIM, GOLD, GREEN, INK, RED
-from game.art.showcase import draw_showcase
+from game.art.showcase import draw_empty_showcase, draw_showcase
 from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.catalogue import MONSTER_GAMES
+from game.rules.looks import Appearance
 from game.rules.rulebook import Role, Rulebook, Sheet
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.forms import PagedScene
@@ -27,7 +28,7 @@ from game.storage.lineup import fresh_seed
 from game.storage.monsters import FORCES, MONSTERS, Unreadable, delete_monster, own_sheets, stock_sheets
 from game.storage.sheets import Filed, is_force
 from game.ui.form import Form
-from game.ui.panels import draw_heading, draw_panel
+from game.ui.panels import dim, draw_heading, draw_panel
 from game.ui.widgets import Button, Widget
 
 _COLUMNS, _ROWS = 6, 3
@@ -35,6 +36,14 @@ _STAND = Rect(432, 28, 204, 204)
 _ABOUT = Rect(4, 236, 632, 92)
 
 Entry = Filed | Unreadable | None  # None stands for a new monster
+
+
+def _appearance_of(entry: Entry, book: Rulebook) -> Appearance | None:
+    """As it looks in this game, or else in one that it plays."""
+    if not isinstance(entry, Filed):
+        return None
+    books = (each for each in (book, *MONSTER_GAMES.values()) if each.id in entry.sheet.builds)
+    return next((each.appearance(entry.sheet) for each in books), None)
 
 
 @dataclass
@@ -45,10 +54,19 @@ class _Tile(Button):
     def draw(self, canvas: Surface, focused: bool) -> None:
         Widget.draw(self, canvas, focused)
         box, entry = self.box, self.entry
-        if isinstance(entry, Filed) and self.book is not None and self.book.id in entry.sheet.builds:
-            canvas.blit(
-                figure_portrait(self.book.appearance(entry.sheet), (box.width - 4, 52), GREEN), box.move(2, 2)
-            )
+        if isinstance(entry, Filed) and self.book and (appearance := _appearance_of(entry, self.book)):
+            picture = canvas.blit(figure_portrait(appearance, (box.width - 4, 52), GREEN), box.move(2, 2))
+            if self.book.id not in entry.sheet.builds:
+                dim(canvas.subsurface(picture))
+                write(
+                    canvas,
+                    "CONVERT",
+                    (box.centerx, box.y + 44),
+                    GOLD,
+                    Face.SMALL,
+                    align="centre",
+                    outline=INK,
+                )
         else:
             sign, colour = ("+", GOLD) if entry is None else ("?", RED)
             write(canvas, sign, (box.centerx, box.y + 18), colour, Face.LARGE, align="centre")
@@ -97,16 +115,18 @@ class RosterScene(PagedScene[Entry]):
         canvas.fill(INK)
         draw_heading(canvas, self._title, "" if self._books else f"{self.book.title} rules")
         self.form.draw(canvas)
-        draw_panel(canvas, _STAND)
         draw_panel(canvas, _ABOUT)
         tile, text = self.form.focused, _ABOUT.inflate(-14, -14)
         entry = tile.entry if isinstance(tile, _Tile) else None
+        if (appearance := _appearance_of(entry, self.book)) is None:
+            draw_empty_showcase(canvas, _STAND)
+        else:
+            draw_showcase(canvas, _STAND, appearance, self._seconds)
         if not isinstance(entry, Filed) or self.book.id not in entry.sheet.builds:
             write_paragraph(canvas, tile.hint, text, RED if isinstance(entry, Unreadable) else CREAM)
             return
         sheet, book = entry.sheet, self.book
         card, panel = book.sheet_card(sheet), Rect(text.x - 2, text.y - 2, 170, 49)
-        draw_showcase(canvas, _STAND, book.appearance(sheet), self._seconds)
         draw_figure_panel(canvas, panel, sheet.name, book.appearance(sheet), card, GREEN)
         write_paragraph(
             canvas,

@@ -1,5 +1,6 @@
 """What the builders of monsters and of forces do alike: undo, sparring, test fights, saving and leaving."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -41,6 +42,8 @@ _SHORTCUTS = {
     Command.BACK: "back",
 }
 
+_RULE_ID = re.compile(r" \([A-Z]{3}-[a-z0-9-]+\)")  # of use on the command line, and noise on screen
+
 
 class WorkshopScene(Scene):
     """A subclass makes `form`, from `widgets`, once it is ready to list its own."""
@@ -80,7 +83,10 @@ class WorkshopScene(Scene):
         return self.sheet.builds[self.book.id]
 
     def widgets(self) -> list[Widget]:
-        self.faults, self._warnings = self.book.faults(self.build), self.book.warnings(self.build)
+        self.faults, self._warnings = (
+            [_RULE_ID.sub("", each) for each in found]
+            for found in (self.book.faults(self.build), self.book.warnings(self.build))
+        )
         rename = partial(self.ask_name, self.sheet.name, lambda name: self.change(name=name))
         return [
             *self._commands(),

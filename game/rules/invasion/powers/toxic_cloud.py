@@ -58,8 +58,7 @@ def offer_to_release(world: World, vents: Owned, _: TurnOffers) -> Iterator[Offe
         refusal = "A cloud is paid for with a Move, and this turn has none"
     else:
         refusal = "Surface first" if world.has(figure, Buried) else turn.only_moving
-    note = "Next go" if turn.moved else "No move"
-    yield Offer(Option("cloud", "Toxic Cloud", _COST, POWER, note, refusal), release)
+    yield Offer(Option("cloud", "Toxic Cloud", _COST, POWER, "Cloud", refusal), release)
 
 
 @TOXIC_CLOUD.answers(Auras)

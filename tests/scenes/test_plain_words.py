@@ -1,0 +1,89 @@
+"""What the screens say is true, whole, and in the order that it is read."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.art.palette import GREEN, RED
+from game.engine.match import Outcome
+from game.field.geometry import Point
+from game.rules.odds import Forecast, Modifier, Pool
+from game.scenes.battle.odds_panel import workings
+from game.scenes.headlines import front_page
+from game.scenes.menu import QuestionScene
+from game.storage.lineup import stock_lineup
+from game.storage.monsters import save_monster, stock_sheets
+from game.storage.sheets import Filed
+from tests.scenes.driver import town
+
+TOUCHING = town(spawns=((10, 8), (12, 8)))
+
+
+def test_a_reaction_names_the_seat_and_what_the_pass_key_will_do(game, words):
+    battle = game.show("destroy", "terminus", "marrowgore", map=TOUCHING)
+    orders = game.asked(lambda decision: decision.reaction and decision.passing == "strike")
+    said = words()
+    assert "terminus (p1): how will it strike" in said
+    assert "space: strike." in said
+    game.press(pygame.K_i)
+    assert game.top.form.focused.id == "reactions"
+    game.press(pygame.K_LEFT)
+    assert orders.decision.actor in battle.showing.computers.standing_orders
+
+
+def test_a_card_warns_of_a_parting_blow_in_full(game, words):
+    game.show("destroy", "terminus", "quorum", map=TOUCHING)
+    game.asked(lambda decision: any(option.note == "Draws a strike" for option in decision.open_options))
+    assert "move draws a strike" in words()
+
+
+def test_a_power_is_explained_in_battle_without_its_price_in_the_lab(game, words):
+    game.show("destroy", "testcard", "quorum", map=town(spawns=((4, 8), (26, 8))))
+    game.asked(lambda decision: decision.seat == 0 and not decision.reaction)
+    game.click_card("Protect")
+    said = words()
+    assert "each 2 pp takes 1" in said
+    assert "2 points" not in said
+    assert "..." not in said
+
+
+def test_a_gap_that_is_out_of_reach_is_not_rounded_into_it(game):
+    game.fight("carillon", "morchella", map=town(spawns=((6, 8), (14, 8))))
+    orders = game.turn_of(0)
+    for gap, shown in ((2.04, "2.1"), (2, "2.0")):
+        rival = 14 if orders.aiming.aim.origin(orders.world).x < 10 else 6
+        orders.aiming.point(Point(rival + (gap + 2) * (-1 if rival == 14 else 1), 8))
+        assert f"gap of {shown} in" in orders.aiming.summary().detail
+
+
+@pytest.mark.parametrize(("reads", "colour"), [("d10, 7 or more", RED), ("3d6 +1 against 9", GREEN)])
+def test_a_modifier_is_green_only_if_it_helps(reads, colour):
+    pool = Pool("Shot", 1, None, (Modifier("", "Range", 1),), reads)
+    assert workings(Forecast("to hurt", (), (pool,)))[1].colour == colour
+
+
+def test_nobody_rules_the_ruins_of_an_unharmed_city():
+    lineup = stock_lineup(("human", "human"), 1)
+    world = lineup.rules.start(lineup.terms).world
+    outcome = Outcome((0,), "INV-scenario-monster-vs-monster")
+    pages = [front_page(replace(lineup, seed=seed), world, [], outcome, None) for seed in range(30)]
+    assert not any("RUINS" in page.headline for page in pages)
+
+
+def test_a_question_comes_above_its_answers(game):
+    game.stack.push(question := QuestionScene(game.stack, "SURE?", "A long question. " * 12, {"Yes": print}))
+    assert game.widget("Yes").box.top > question.box.top + 26 + 3 * 14
+    assert question.box.contains(game.widget("Cancel").box)
+
+
+def test_a_monster_from_another_game_is_offered_and_not_shown_as_broken(game, words):
+    sheet = stock_sheets("destroy")["haaragh"]
+    save_monster(Filed(sheet))
+    game.click_on("MONSTER LAB")
+    said = words().split()
+    assert ("convert" in said, "?" in said) == (True, False)
+
+
+def test_the_lab_leaves_rule_ids_out_of_its_faults(game):
+    game.click_on("MONSTER LAB", "red-alert", "Forces", "tile-0")
+    assert game.top.faults == ["It has no units."]
