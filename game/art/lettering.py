@@ -12,6 +12,13 @@ from game.paths import ASSETS
 
 Align = Literal["left", "centre", "right"]
 
+# Drawn over the small font's own, which are easily misread in a table of odds: its 9 for a 3, its 8 for a $.
+_DIGITS = {
+    "6": "### #.. ### #.# ###",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+}
+
 
 class Face(Enum):
     """A font at one of the sizes at which it is pixel-exact."""
@@ -33,13 +40,25 @@ def _font(face: Face) -> tuple[pygame.font.Font, int]:
     return font, font.render("H", False, INK).get_bounding_rect().top
 
 
+def _letters(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    font, top = _font(face)
+    letters = font.render(text, False, colour)
+    top += letters.height - font.size("0")[1]  # a tall accent pushes the line down
+    for place, digit in enumerate(text if face is Face.SMALL else ""):
+        if digit in _DIGITS:
+            left = font.size(text[: place + 1])[0] - font.size(digit)[0]
+            for y, row in enumerate(_DIGITS[digit].split()):
+                for x, pixel in enumerate(row):
+                    letters.set_at((left + x, top + y), int(pixel == "#"))  # an index into its two colours
+    return letters
+
+
 @lru_cache(maxsize=384)
 def _render(text: str, face: Face, colour: Colour, outline: Colour | None) -> pygame.Surface:
-    font, _ = _font(face)
-    letters = font.render(text, False, colour)
+    letters = _letters(text, face, colour)
     picture = pygame.Surface((letters.width + 2, letters.height + 3), pygame.SRCALPHA)
     if outline is not None:
-        edge = font.render(text, False, outline)
+        edge = _letters(text, face, outline)
         drop = 3 if face is Face.SMALL else 4
         picture.fblits([(edge, (x, y)) for x in range(3) for y in range(drop)])
     picture.blit(letters, (1, 1))

@@ -19,7 +19,7 @@ _AMID_RUINS = ("{} rules the ruins!",)
 _QUOTES = (
     "The mayor insists that the trams will run on Monday.",
     "Insurers could not be reached for comment.",
-    "The army calls the day a qualified success.",
+    "A spokesman calls the day a learning experience.",
     "Scientists say that they did warn everybody.",
 )
 

@@ -64,8 +64,7 @@ class ResultScene(FinaleScene):
         dim(canvas)
         landed = self._age >= ARRIVAL_SECONDS
         if landed:
-            canvas.fill(INK, (0, 304, CANVAS.width, 56))
-            canvas.fill(INK, (0, 0, CANVAS.width, 24))
+            canvas.fill(INK)
         draw_spinning(
             canvas, self._print, (CANVAS.centerx, 6 + PAGE_SIZE[1] // 2), min(1, self._age / ARRIVAL_SECONDS)
         )

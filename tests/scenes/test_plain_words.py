@@ -4,14 +4,19 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.art.lettering import Face, write
 from game.art.palette import GREEN, RED
 from game.engine.match import Outcome
 from game.field.geometry import Point
+from game.rules.cast import name_of
 from game.rules.odds import Forecast, Modifier, Pool
+from game.scenes.battle.layout import VIEWPORT
 from game.scenes.battle.odds_panel import workings
+from game.scenes.battle.offstage import badges
 from game.scenes.headlines import front_page
 from game.scenes.menu import QuestionScene
 from game.storage.lineup import stock_lineup
+from game.storage.maps import stock_map
 from game.storage.monsters import save_monster, stock_sheets
 from game.storage.sheets import Filed
 from tests.scenes.driver import town
@@ -87,3 +92,30 @@ def test_a_monster_from_another_game_is_offered_and_not_shown_as_broken(game, wo
 def test_the_lab_leaves_rule_ids_out_of_its_faults(game):
     game.click_on("MONSTER LAB", "red-alert", "Forces", "tile-0")
     assert game.top.faults == ["It has no units."]
+
+
+def test_a_monster_out_of_view_has_a_badge_on_that_side(game):
+    battle = game.fight("carillon", "morchella", map=stock_map("metropolis"))
+    orders, stage = game.turn_of(0), battle.playback.stage
+    mine = orders.decision.actor
+    assert mine not in badges(stage, [])
+    stage.camera.look_at(stage.camera.limits.bottomright)
+    game.frames(20)
+    badge = badges(stage, [])[mine]
+    assert VIEWPORT.contains(badge)
+    assert badge.centerx <= VIEWPORT.centerx or badge.centery < VIEWPORT.centery
+    assert game.canvas.get_at(badge.midleft)[:3] == stage.actors[mine].colour
+    assert not badges(stage, [badge])[mine].colliderect(badge)
+
+
+def test_a_force_is_shown_which_unit_may_fall_back(game):
+    game.show("red-alert", players=("human", "human"), seed=2)
+    orders = game.asked(lambda decision: decision.suggested == "fall-back")
+    assert orders.decision.prompt == f"{name_of(orders.world, game.top.helm.subject)} is under attack"
+
+
+@pytest.mark.parametrize(("text", "lit"), [("8", 13), ("9", 12), ("88", 26)])
+def test_small_digits_are_drawn_square(game, text, lit):
+    picture = pygame.Surface((20, 10))
+    write(picture, text, (2, 2), RED, Face.SMALL)
+    assert pygame.mask.from_threshold(picture, RED, (1, 1, 1)).count() == lit

@@ -240,7 +240,7 @@ class AlongRoute(Aiming):
     def start(self, before: Aiming) -> None:
         aim: Region = self.aim
         enemies = self._rivals()
-        gaps = [gap_inches(self.world, self.actor, enemy) for enemy in enemies]
+        gaps = (gap_inches(self.world, aim.figure, enemy) for enemy in enemies)
         # From nearer than this, an approach would be a step back, which in Destroy draws a blow.
         if aim.figure != self.actor or min(gaps, default=0) <= _ARMS_LENGTH + 0.05:
             self.point(aim.origin(self.world))

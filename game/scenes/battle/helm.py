@@ -8,6 +8,7 @@ from game.art.projection import Pixel, project
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import Entity
 from game.field.figures import Place, position
+from game.field.regions import Region
 from game.rules.cast import enemies_of, on_table, units_of
 from game.scenes.battle import advice
 from game.scenes.battle.aiming import AtTarget, Pointing
@@ -43,7 +44,11 @@ class Helm:
     @property
     def subject(self) -> Entity:
         """Whoever is being given an order."""
-        aiming = self.orders.aiming
+        aiming, decision = self.orders.aiming, self.orders.decision
+        if decision.reaction and not on_table(self.orders.world, decision.actor):  # a force, for one unit
+            movers = (each.aim.figure for each in decision.options if isinstance(each.aim, Region))
+            if (mover := next(movers, None)) is not None:
+                return mover
         return aiming.group[0] if isinstance(aiming, Commanding) and aiming.group else aiming.actor
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED, side_colour
@@ -25,6 +25,7 @@ from game.scenes.battle.labels import colour_of
 from game.scenes.battle.layout import BOTTOM_BAR, CARD_ROW, FIGURE_PANEL, ODDS_PANEL, VIEWPORT
 from game.scenes.battle.log import draw_latest, log_scene
 from game.scenes.battle.minimap import Minimap
+from game.scenes.battle.offstage import draw_badges
 from game.scenes.battle.overview import OverviewScene
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.shapes import Shapes
@@ -173,7 +174,7 @@ class BattleScene(MatchScene[CityMap]):
         else:
             if helm.warning or not (self.coach and self.coach.draw(canvas, helm.orders, self._seconds)):
                 self._draw_prompt(canvas, helm)
-            helm.draw(canvas, [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap])
+            helm.draw(canvas, self._corners)
         if self._seconds < self._briefed_until:
             self._briefing.draw(canvas, GOLD)
         super().draw(canvas)
@@ -198,6 +199,11 @@ class BattleScene(MatchScene[CityMap]):
             self.tell(
                 with_keys(f"Hint: {self.helm.orders.option.label}, as shown. {{CONFIRM}} plays it."), GOLD
             )
+
+    @property
+    def _corners(self) -> list[Rect]:
+        """What is always over the view."""
+        return [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap]
 
     def _answer(self, option: Option, choice: Choice) -> None:
         if isinstance(option.aim, Rebuild) and self.helm is not None:
@@ -250,6 +256,8 @@ class BattleScene(MatchScene[CityMap]):
         self._scoreboard.draw(canvas)
         if self.stack.preferences.minimap:
             self.minimap.draw(canvas)
+        if helm is not None:
+            draw_badges(canvas, playback.stage, helm.orders.target, self._corners)
         playback.director.banners.draw(canvas, VIEWPORT)
         canvas.set_clip(None)
 
@@ -295,7 +303,7 @@ class BattleScene(MatchScene[CityMap]):
             lines.append(Line(how.upper(), DIM) if lines else Line(f"{who}: {how}".upper(), CREAM))
         if not lines:
             return
-        note = Note(lines, 470)
+        note = Note(lines, 430)
         note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
         note.draw(canvas, colour_of(world, decision.actor))
 
