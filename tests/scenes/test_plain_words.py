@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from game.art.lettering import Face, write
 from game.art.palette import GREEN, RED
 from game.engine.match import Outcome
+from game.field.battlefield import Lot
 from game.field.geometry import Point
-from game.rules.cast import name_of
+from game.rules.cast import name_of, units_of
+from game.rules.events import Battered
 from game.rules.odds import Forecast, Modifier, Pool
 from game.scenes.battle.layout import VIEWPORT
 from game.scenes.battle.odds_panel import workings
 from game.scenes.battle.offstage import badges
+from game.scenes.battle.words import describe
 from game.scenes.headlines import front_page
 from game.scenes.menu import QuestionScene
 from game.storage.lineup import stock_lineup
@@ -119,3 +122,24 @@ def test_small_digits_are_drawn_square(game, text, lit):
     picture = pygame.Surface((20, 10))
     write(picture, text, (2, 2), RED, Face.SMALL)
     assert pygame.mask.from_threshold(picture, RED, (1, 1, 1)).count() == lit
+
+
+def test_a_building_that_falls_without_a_roll_is_logged_without_numbers(game):
+    world = game.fight("carillon", "morchella", map=town((8, 2, 10, 4, 3))).playback.world
+    [building] = world.all(Lot)
+    assert describe(world, Battered(building, 0, 0, True, rule="")) == "The building is flattened"
+
+
+def test_an_army_is_first_shown_where_most_of_it_stands(game):
+    stage = game.show("escape", scenario="countdown-to-doomsday").playback.stage
+    orders = game.asked(lambda decision: "where you want it" in decision.prompt)
+    units = [each for each in units_of(orders.world, orders.decision.actor) if each in stage.actors]
+    assert 2 * sum(stage.camera.view.colliderect(stage.box_of(each)) for each in units) >= len(units) > 2
+
+
+@pytest.mark.parametrize(("name", "sandy"), [("desert", True), ("suburb", False)])
+def test_the_minimap_is_the_colour_of_the_country(game, name, sandy):
+    battle = game.fight("carillon", "morchella", map=stock_map(name))
+    game.turn_of(0)
+    red, green, *_ = pygame.transform.average_color(game.canvas, battle.minimap.box)
+    assert (red > green) == sandy

@@ -138,7 +138,9 @@ class Helm:
         elif self.orders.aiming.cursor is None and (
             units := [unit for unit in units_of(world, subject) if on_table(world, unit)]
         ):
-            self._stage.frame(*units)
+            spots = {unit: position(world, unit) for unit in units}
+            # The thick of the army comes first, and not a straggler.
+            self._stage.frame(*sorted(units, key=lambda it: sum(map(spots[it].distance, spots.values()))))
         else:
             self._follow_aim()
 

@@ -8,6 +8,7 @@ from game.art.city.ground import TERRAIN_COLOURS
 from game.art.palette import CREAM, EDGE, INK, Colour, shade
 from game.art.projection import INCH, Pixel
 from game.field.battlefield import Battlefield
+from game.field.city import Terrain
 from game.rules.cast import NEUTRAL
 from game.scenes.battle.labels import emblem
 from game.scenes.battle.stage import Stage
@@ -16,12 +17,24 @@ _ROOM = (64, 52)
 _ROOF: Colour = (176, 156, 150)
 
 
+def _open_country(stage: Stage, field: Battlefield) -> Colour:
+    """As the map paints it, since lawn and desert are one terrain to the rules."""
+    if not (squares := [n for n, terrain in enumerate(field.terrain) if terrain is Terrain.PARK]):
+        return TERRAIN_COLOURS[Terrain.PARK]
+    row, column = divmod(squares[len(squares) // 2], field.width)
+    sample = Surface((INCH, INCH))
+    stage.city.draw_ground(sample, (-column * INCH, -row * INCH))
+    red, green, blue, _ = pygame.transform.average_color(sample)
+    return red, green, blue
+
+
 class Minimap:
     def __init__(self, stage: Stage) -> None:
         self._stage, field = stage, stage.world.the(Battlefield)
         self.box = Rect(0, 0, field.width * INCH, field.depth * INCH).fit(Rect((0, 0), _ROOM))
         self.box.topright = stage.camera.viewport.right - 4, stage.camera.viewport.top + 4
         self._scale = self.box.width / (field.width * INCH)
+        self._colours = {**TERRAIN_COLOURS, Terrain.PARK: _open_country(stage, field)}
         self._plan: tuple[Battlefield, Surface] | None = None
 
     def look_at(self, at: Pixel) -> None:
@@ -54,7 +67,7 @@ class Minimap:
 
     def _plan_of(self, field: Battlefield) -> Surface:
         if self._plan is None or self._plan[0] is not field:
-            colours = {terrain: shade(colour, 0.6) for terrain, colour in TERRAIN_COLOURS.items()}
+            colours = {terrain: shade(colour, 0.6) for terrain, colour in self._colours.items()}
             # Only the squares that will show are looked up, so a big city costs no more than a small one.
             across = np.arange(self.box.width) * field.width // self.box.width
             down = np.arange(self.box.height) * field.depth // self.box.height * field.width

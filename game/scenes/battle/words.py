@@ -83,6 +83,8 @@ def _sentence(world: World, event: Event) -> str:
             return f"{name(holder)} locks {name(victim)} in a {label} of strength {strength}"
         case ev.Released(holder, victim):
             return f"{name(victim)} is free of {name(holder)}"
+        case ev.Battered(building, 0, 0, True):
+            return f"{name(building)} is flattened"
         case ev.Battered(building, total, strength, fell):
             return f"{total} against {strength} {'flattens' if fell else 'only shakes'} {name(building)}"
         case ev.Defeated(figure, by):
