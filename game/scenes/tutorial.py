@@ -44,7 +44,9 @@ def _can_smash(orders: Orders) -> bool:
 LESSONS = (
     Lesson(
         "Your turn. First look round, with {PAN}, the wheel or a right drag.",
-        lambda done: isinstance(done, Scrolled | Dragged) or (isinstance(done, Command) and done in PANS),
+        lambda done: (
+            isinstance(done, Scrolled | Dragged | ev.Moved) or (isinstance(done, Command) and done in PANS)
+        ),
     ),
     Lesson(
         "Click your portrait, or press {INSPECT}, to read what each of your powers does.",

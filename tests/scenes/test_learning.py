@@ -91,3 +91,10 @@ def test_the_cards_for_a_game_are_shown_once(game, name):
     scene.close()
     assert opened(game, name) is game.top
     assert name in App().stack.preferences.seen
+
+
+def test_a_pupil_who_walks_off_without_looking_round_is_not_held_at_the_first_lesson(game, battle):
+    game.asked()
+    game.press(pygame.K_RETURN)
+    game.asked()
+    assert battle.coach.lesson is LESSONS[1]
