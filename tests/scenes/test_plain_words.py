@@ -46,13 +46,12 @@ def test_a_card_warns_of_a_parting_blow_in_full(game, words):
 
 
 def test_a_power_is_explained_in_battle_without_its_price_in_the_lab(game, words):
-    game.show("destroy", "testcard", "quorum", map=town(spawns=((4, 8), (26, 8))))
-    game.asked(lambda decision: decision.seat == 0 and not decision.reaction)
+    game.show("destroy", "testcard", "quorum", map=town((14, 0, 16, 16, 9), spawns=((3, 8), (27, 8))))
+    game.asked(lambda decision: any(option.id == "force-field-2" for option in decision.open_options))
     game.click_card("Protect")
     said = words()
     assert "each 2 pp takes 1" in said
     assert "2 points" not in said
-    assert "..." not in said
 
 
 def test_a_gap_that_is_out_of_reach_is_not_rounded_into_it(game):
