@@ -18,7 +18,7 @@ class Temper(Weights, frozen=True):
     last_thrift: float = 0.35  # when it is nearly dead
     least_price: float = 0.04  # of a Power Point
 
-    caution: float = 0.47  # of its own wounds in an exchange
+    caution: float = 0.65  # of its own wounds in an exchange
     boldening: float = 0.12  # the caution that it loses each turn, unless it leads
 
     pull: float = 0.035  # of an inch nearer to the fight
