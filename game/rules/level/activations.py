@@ -41,7 +41,7 @@ def continue_activation(world: World) -> Rule[None]:
 
     activation, posture = world.the(Activation), active_posture(world)
     figure, steps = activation.figure, activation.steps
-    airborne = "Every step must be spent while in the air" if steps and not posture.has_footing else ""
+    airborne = "You are in the air: land, or use up your steps" if steps and not posture.has_footing else ""
     offers = [
         *(_step_offers(world, figure, legal_strides(posture)) if steps else ()),
         *_activity_offers(world, figure, posture),
@@ -65,7 +65,7 @@ def _step_offers(world: World, figure: Entity, strides: Sequence[Stride]) -> Ite
 
 
 def _activity_offers(world: World, figure: Entity, posture: Posture) -> Iterator[Offer]:
-    spent = "One activity is all that an activation has" if world.the(Activation).acted else ""
+    spent = "You have already attacked or used an item this move" if world.the(Activation).acted else ""
 
     def offer(
         id: str, label: str, rule: str, aim: AmongValues, lack: str, play: Callable[..., Rule[None]]

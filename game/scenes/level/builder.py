@@ -12,13 +12,13 @@ from game.art.level.marks import death_mark, draw_brackets, stamp
 from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS
 from game.art.level.tiles import stock_tile
-from game.art.palette import CREAM, GOLD, RED, WHITE
+from game.art.palette import CREAM, FAINT, GOLD, RED, WHITE
 from game.engine.decisions import Choice, Decision
 from game.engine.world import World
 from game.field.board import Board, Landscape, Square
 from game.rules.level.answers import PASS
 from game.rules.level.components import Kit, KitPiece, players
-from game.rules.level.creation import START
+from game.rules.level.creation import START, kit_for
 from game.scenes.level.advice import Advice
 from game.scenes.level.helm import Action, Helm
 from game.scenes.level.playback import Playback
@@ -28,8 +28,9 @@ from game.ui.panels import WARM, Line, Note, draw_panel
 _KIT_ROW = 19
 
 
-def kit_rows(world: World, seat: int, area: Rect) -> dict[KitPiece, Rect]:
-    kinds = dict.fromkeys(world.get(players(world)[seat], Kit).pieces)
+def kit_rows(area: Rect) -> dict[KitPiece, Rect]:
+    """A kind that has run out keeps its row, so that the others stay where the hand expects them."""
+    kinds = dict.fromkeys(kit_for(squares=1, seats=1).pieces)
     return {
         piece: Rect(area.x + 2, area.y + 21 + n * _KIT_ROW, area.width - 4, _KIT_ROW)
         for n, piece in enumerate(kinds)
@@ -50,13 +51,12 @@ def draw_kit(canvas: Surface, area: Rect, world: World, seat: int, held: KitPiec
     draw_panel(canvas, area, edge=TEAMS[seat].colour)
     write(canvas, f"{TEAMS[seat].name}'s kit", (area.x + 5, area.y + 6), TEAMS[seat].colour)
     pieces = world.get(players(world)[seat], Kit).pieces
-    for piece, row in kit_rows(world, seat, area).items():
+    for piece, row in kit_rows(area).items():
         if piece == held:
             draw_panel(canvas, row, WARM, GOLD)
-        draw_piece(canvas, piece, False, (row.x + 3, row.y + 2))
-        colour = GOLD if piece == held else CREAM
-        if piece.length < 3:
-            write(canvas, piece.kind.name, (row.x + 7 + piece.length * SQUARE, row.y + 7), colour, Face.SMALL)
+        draw_piece(canvas, piece, False, (row.x + 3, row.y + 2), 1 if piece in pieces else 0.25)
+        colour = GOLD if piece == held else CREAM if piece in pieces else FAINT
+        write(canvas, piece.kind.name, (row.x + 7 + piece.length * SQUARE, row.y + 7), colour, Face.SMALL)
         write(canvas, f"x{pieces.count(piece)}", (row.right - 4, row.y + 5), colour, align="right")
 
 
@@ -66,10 +66,9 @@ class Builder(Helm):
     def __init__(self, playback: Playback, decision: Decision, before: "Builder | None") -> None:
         """It takes up where the last one left off."""
         super().__init__(playback, decision)
-        self._board, self._rows = (
-            self.world.the(Board),
-            kit_rows(self.world, decision.seat, playback.layout.kit),
-        )
+        self._board = self.world.the(Board)
+        left = self.world.get(players(self.world)[decision.seat], Kit).pieces
+        self._rows = {piece: row for piece, row in kit_rows(playback.layout.kit).items() if piece in left}
         pieces = list(self._rows)
         self.piece: KitPiece = (
             before.piece if before and before.piece in pieces else max(pieces, key=_as_a_floor)
@@ -78,6 +77,7 @@ class Builder(Helm):
         self.cursor: Square = (
             before.cursor if before else (self._board.width // 2, self._board.height * 2 // 3)
         )
+        self._resting_on = before.cursor if before else None  # where the last piece went, until it moves off
 
     @property
     def choice(self) -> Choice:
@@ -89,6 +89,11 @@ class Builder(Helm):
     @property
     def refusal(self) -> str:
         return self.decision.refusal(self.world, self.choice)
+
+    @property
+    def complaint(self) -> str:
+        """What is said over the board. The piece just placed is no mistake of the player's."""
+        return self.warning or ("" if self.cursor == self._resting_on else self.refusal)
 
     def actions(self) -> Sequence[Action]:
         passing = self.option(PASS)
@@ -113,8 +118,10 @@ class Builder(Helm):
     def point(self, square: Square | None) -> None:
         if square is not None:
             self.cursor, self.warning = square, ""
+            self._resting_on = square if square == self._resting_on else None
 
     def click(self, square: Square) -> None:
+        self._resting_on = None
         if not self.refusal:
             self.playback.decide(self.choice)
 
@@ -134,6 +141,9 @@ class Builder(Helm):
     def draw_over(self, canvas: Surface) -> None:
         squares = self.piece.squares(*self.choice.value)
         boxes, refusal = [self.stage.on_canvas(square) for square in squares], self.refusal
+        if refusal and not self.complaint:
+            draw_brackets(canvas, self.stage.on_canvas(self.cursor), WHITE, self.stage.seconds)
+            return
         whole = boxes[0].unionall(boxes)
         draw_piece(canvas, self.piece, self.upright, whole.topleft, 0.5 if refusal else 0.85)
         for square, box in zip(squares, boxes, strict=True):
@@ -141,7 +151,7 @@ class Builder(Helm):
                 stamp(canvas, death_mark(), box.center)
         pygame.draw.rect(canvas, RED if refusal else WHITE, whole, 1)
         draw_brackets(canvas, whole, RED if refusal else TEAMS[self.decision.seat].colour, self.stage.seconds)
-        if reason := self.warning or refusal:
+        if reason := self.complaint:
             note, view = Note([Line(reason, CREAM, Face.BODY)], 280), canvas.get_clip()
             note.box.midbottom = whole.centerx, whole.top - 6
             if note.box.top < view.top:

@@ -12,7 +12,6 @@ from game.art.level.items import item_sprite
 from game.art.level.marks import (
     draw_brackets,
     draw_hazard,
-    draw_pointer,
     draw_trail,
     perch_mark,
     skull,
@@ -145,8 +144,7 @@ class Picker(Helm):
             if peril:
                 stamp(canvas, skull(), stage.on_canvas(square).center)
             elif id in (ENTER, ACTIVATE, ATTACK):
-                colour = GOLD if square == self.chosen else WHITE
-                draw_pointer(canvas, stage.on_canvas(square), colour, stage.down, stage.seconds)
+                stage.point_out(canvas, square, GOLD if square == self.chosen else WHITE)
         body = dressed(stage.cast[seat], seat)
         ghosts = {
             ENTER: body,

@@ -15,7 +15,7 @@ from game.engine.decisions import Choice, Decision, Option
 from game.field.board import Square
 from game.rules.cast import name_of
 from game.rules.level.answers import ATTACK, END, FIRE, LAY_BRICK, LIGHT_BOMB, Pace
-from game.rules.level.components import occupants
+from game.rules.level.components import Pawn, occupants
 from game.rules.level.fights import scuffle_between
 from game.rules.level.routes import PlannedRoute, next_steps, plan_routes
 from game.rules.level.steps import active_posture
@@ -91,7 +91,9 @@ class Pilot(Helm):
         if self.cursor is not None and (enemy := self._enemy_at(self.cursor)):
             odds = scuffle_between(world, self.decision.actor, enemy)
             return (square_advice(world, self.cursor) or Advice())._replace(fight=("If you attack", odds))
-        if pointed := square_advice(world, self.cursor):
+        # The click that picked the character leaves the pointer on it, and that must not hide the legend.
+        own_and_plain = self.cursor == self.posture.at and not world.get(self.decision.actor, Pawn).held
+        if not own_and_plain and (pointed := square_advice(world, self.cursor)):
             return pointed
         if fight := best_fight(world, self.posture):
             odds_here = f"Attack {name_of(world, fight[0])}", fight[1]

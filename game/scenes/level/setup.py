@@ -33,6 +33,7 @@ _PICTURE = Rect(4, 76, 268, 251)
 _SEATS = Rect(278, 38, 358, 150)
 _ABOUT = Rect(278, 212, 358, 115)
 _SEAT_ROW = 28
+_SIZES = {(12, 12): "Tiny", (16, 16): "Small", (20, 20): "Standard", (30, 20): "Wide", (40, 30): "Huge"}
 _BUILD_HINT = "Take turns placing bricks, ladders, boxes and starts on an empty board, then play on it."
 
 
@@ -106,7 +107,7 @@ class LevelSetupScene(LineupForm):
 
     def _about_the_board(self) -> str:
         if self._building:
-            return f"{_BUILD_HINT} Its size is among the optional rules."
+            return _BUILD_HINT
         file, chosen = self._boards[self._board], self.lineup.map
         size = f"{chosen.ground.width} by {chosen.ground.height} squares."
         warnings = [
@@ -126,9 +127,22 @@ class LevelSetupScene(LineupForm):
             scenarios.__getitem__,
             hint=about if self._building else "Play on a finished board, or change this to build your own.",
         )
-        if not self._building:
+        box = Rect(4, 52, 268, 22)
+        if self._building:
+            options = options_from(lineup.options)
+            yield Chooser(
+                "size",
+                box,
+                list(_SIZES),
+                (options.width, options.height),
+                lambda size: self._change(
+                    options=lineup.options | {"width": str(size[0]), "height": str(size[1])}
+                ),
+                lambda size: f"{_SIZES.get(size, 'Custom')}: {size[0]} by {size[1]}",
+                hint="A smaller board is quicker to build. The optional rules have more sizes.",
+            )
+        else:
             titles = {name: _title_of(file) for name, file in self._boards.items()}
-            box = Rect(4, 52, 268, 22)
             yield Chooser(
                 "board", box, list(titles), self._board, self._choose_board, titles.__getitem__, hint=about
             )

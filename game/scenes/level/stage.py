@@ -12,11 +12,11 @@ from game.art.flashes import flicker
 from game.art.level.backdrop import draw_sky
 from game.art.level.items import carried_sprite, item_sprite
 from game.art.level.landscape import LandscapePicture, draw_bedrock, draw_lava, squares_in_view
-from game.art.level.marks import draw_hazard, draw_pointer, stamp
+from game.art.level.marks import draw_brackets, draw_hazard, draw_pointer, stamp
 from game.art.level.pixels import SQUARE, box_of, silhouette
 from game.art.level.puppet import Puppet
 from game.art.level.teams import TEAMS, emblem, health_tag, look_alike
-from game.art.palette import GOLD, INK, RED, WHITE
+from game.art.palette import GOLD, INK, RED, WHITE, Colour
 from game.art.projection import Pixel
 from game.engine.world import TABLE, Entity, World
 from game.field.board import Board, Square
@@ -33,6 +33,7 @@ from game.rules.level.components import (
     LitBombs,
     Loot,
     Pawn,
+    occupants,
     square_of,
 )
 from game.rules.level.gadgets import blast_of
@@ -143,7 +144,18 @@ class Stage:
         canvas.fblits(tags)
         if activation and (mover := self.puppets.get(activation.figure)):
             box = Rect(mover.centre + origin, (0, 0)).inflate(SQUARE, SQUARE)
-            draw_pointer(canvas, box, WHITE, down, self.seconds)
+            if self._has_headroom(square_of(world, activation.figure)):  # otherwise its glow is enough
+                draw_pointer(canvas, box, WHITE, down, self.seconds)
+
+    def point_out(self, canvas: Surface, square: Square, colour: Colour) -> None:
+        if self._has_headroom(square):
+            draw_pointer(canvas, self.on_canvas(square), colour, self.down, self.seconds)
+        else:
+            draw_brackets(canvas, self.on_canvas(square), colour, self.seconds)
+
+    def _has_headroom(self, square: Square) -> bool:
+        """A pointer would not cover the face of somebody above, and seem to mean them."""
+        return (square[0], square[1] - self.down) not in occupants(self.world)
 
     def _draw_if_unseen(self, canvas: Surface, puppet: Puppet, at: Pixel) -> None:
         """A badge at the edge of the view points out a character beyond it."""

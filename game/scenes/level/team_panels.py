@@ -12,7 +12,7 @@ from game.art.level.pixels import SQUARE
 from game.art.level.teams import TEAMS, benched, dressed, emblem, gravestone, in_ice
 from game.art.level.tiles import stock_tiles
 from game.art.level.vignette import hop
-from game.art.palette import CREAM, CYAN, DIM, EDGE, EMPTY, FAINT, PANEL, RED
+from game.art.palette import CREAM, CYAN, DIM, EDGE, FAINT, PANEL, RED, shade
 from game.engine.world import TABLE, Entity
 from game.rules.cast import on_table
 from game.rules.level.components import FULL_HP, Activation, Frozen, Pawn, PlayerTurn, characters_of
@@ -34,7 +34,7 @@ def _draw_team(canvas: Surface, box: Rect, playback: Playback, seat: int) -> Non
     team, world, acting = TEAMS[seat], playback.world, playback.acting == seat
     figures = characters_of(world, seat)
     alive = any(world.get(figure, Pawn).hp for figure in figures)
-    draw_panel(canvas, box, EMPTY if acting else PANEL, team.colour if acting else EDGE)
+    draw_panel(canvas, box, shade(team.colour, 0.2) if acting else PANEL, team.colour if acting else EDGE)
     canvas.blit(emblem(seat), (box.x + 5, box.y + 6))
     write(canvas, team.name, (box.x + 13, box.y + 4), team.colour if alive else FAINT)
     human = playback.lineup.seats[seat].player == HUMAN

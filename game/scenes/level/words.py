@@ -9,7 +9,6 @@ from game.rules.cast import name_of, seat_of
 from game.rules.events import Modified, RoundBegan, TurnBegan
 from game.rules.level import events as ev
 from game.rules.level.answers import Pace
-from game.rules.level.components import KitPiece
 from game.rules.level.harm import PIT
 
 _VERBS = {Pace.WALK: "walks", Pace.CLIMB: "climbs", Pace.JUMP: "jumps", Pace.FALL: "falls"}
@@ -71,7 +70,8 @@ def _describe(world: World, event: Event) -> tuple[Entity | None, str]:
         case TurnBegan(figure=player):
             return player, f"{team(player)}'s turn"
         case ev.PiecePlaced(player=player, kind=kind, squares=squares):
-            return player, f"{team(player)} places {KitPiece(kind, len(squares)).label}"
+            name = kind.name.lower()
+            return player, f"{team(player)} places a {name}" + f" {len(squares)} long" * (len(squares) > 1)
         case ev.BuilderPassed(player=player):
             return player, f"{team(player)} passes"
         case ev.BoardFinished():
@@ -97,7 +97,7 @@ def _describe(world: World, event: Event) -> tuple[Entity | None, str]:
         case ev.PawnsFought(attacker=attacker, defender=defender):
             return does(attacker, f"attacks {name_of(world, defender)}: {score_of(event)}")
         case ev.HpChanged(figure=figure, before=before, after=after):
-            return does(figure, f"{'heals' if after > before else 'is hurt'}: {after} HP")
+            return does(figure, f"{'heals' if after > before else 'is hurt'}: {after} HP left")
         case ev.PawnDied(figure=figure, dropped=dropped):
             leaving = f", leaving {dropped.label}" if dropped else ""
             return does(figure, _DEATHS.get(event.rule, "is knocked out") + leaving)

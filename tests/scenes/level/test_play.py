@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame import K_1, K_2, K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_UP, K_a, K_d, K_w
 
+from game.art.palette import EMPTY
 from game.engine.world import TABLE
 from game.field.board import Board, Landscape
 from game.field.figures import Place
@@ -226,3 +227,26 @@ def test_a_press_skips_a_move_and_does_not_answer_the_next_question(game):
     assert arena.at(arena.a) < (2, 2)
     game.press(K_RETURN, K_RETURN)
     assert (arena.at(arena.a), arena.world.the(Activation).steps) == ((5, 2), 1)
+
+
+def test_the_legend_shows_while_the_pointer_rests_on_the_mover(game):
+    arena = Arena(game, LEDGE, steps=3)
+    arena.point(arena.at(arena.a))
+    assert arena.helm.advice().legend
+
+
+@pytest.mark.parametrize(("overhead", "pointed"), [("B", False), (".", True)])
+def test_no_pointer_is_drawn_on_the_face_of_somebody_overhead(game, monkeypatch, overhead, pointed):
+    arena, drawn = Arena(game, f"S.... ..... .{overhead}... .A.C. #####", steps=3), []
+    monkeypatch.setattr("game.scenes.level.stage.draw_pointer", lambda *arguments: drawn.append(arguments))
+    game.frames()
+    arena.scene.playback.stage.point_out(game.canvas, arena.at(arena.a), (255, 255, 255))
+    assert len(drawn) == 2 * pointed
+
+
+def test_lost_health_shows_against_the_panel_of_the_team_in_play(game):
+    arena = Arena(game, YARD, steps=3)
+    game.frames()
+    teams = arena.scene.playback.layout.teams
+    assert arena.scene.playback.acting == 0
+    assert game.canvas.get_at((teams.x + 2, teams.y + 2))[:3] != EMPTY

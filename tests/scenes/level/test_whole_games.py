@@ -127,13 +127,43 @@ def test_pieces_are_picked_turned_refused_and_placed_by_keys(game):
 
 def test_a_piece_is_taken_from_the_kit_by_mouse(game):
     scene = build(game)
-    rows = kit_rows(scene.playback.world, 0, scene.playback.layout.kit)
+    rows = kit_rows(scene.playback.layout.kit)
     game.click(next(row.center for piece, row in rows.items() if piece.kind is Landscape.START))
     game.point(scene.playback.stage.on_canvas((3, 0)).center)
     assert "top or bottom row" in scene.helm.refusal
     game.click(scene.playback.stage.on_canvas((3, 4)).center)
     first = next(event for event in scene.playback.referee.log if isinstance(event, PiecePlaced))
     assert (first.kind, first.squares) == (Landscape.START, ((3, 4),))
+
+
+def test_the_kit_keeps_its_rows_when_a_kind_runs_out(game):
+    scene = build(game)
+    rows = kit_rows(scene.playback.layout.kit)
+    spent, box = scene.helm.piece, next(piece for piece in rows if piece.kind is Landscape.BOX)
+    game.click(scene.playback.stage.on_canvas((5, 5)).center)
+    game.until(lambda: scene.helm)
+    game.click(rows[box].center)
+    assert scene.helm.piece == box
+    game.click(rows[spent].center)
+    assert scene.helm.piece == box
+
+
+def test_the_piece_just_placed_draws_no_complaint_until_it_is_clicked_again(game):
+    scene = build(game)
+    spot = scene.playback.stage.on_canvas((5, 5)).center
+    game.click(spot)
+    game.until(lambda: scene.helm)
+    assert scene.helm.refusal
+    assert not scene.helm.complaint
+    game.click(spot)
+    assert scene.helm.complaint == "Something is already there"
+
+
+def test_the_size_of_a_board_to_build_is_chosen_in_set_up(game):
+    game.stack.push(LevelSetupScene(game.stack))
+    game.click_on("scenario", "size", "play")
+    board = game.top.playback.world.the(Board)
+    assert (board.width, board.height) == (30, 20)
 
 
 @pytest.mark.rule("UX-anim-speed")
