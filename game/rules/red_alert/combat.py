@@ -300,7 +300,7 @@ def offer_fallbacks(world: World, attacker: Entity, victims: list[Entity]) -> Ru
         if takes_cover(world, unit):
             option = Option("fall-back-in", "Into a bunker", "RED-bunker-enter", "Fall back", note, aim=aim)
             offers.append(Offer(option, partial(_fall_back, world, unit, True)))
-        offers.append(Offer(Option("stand", "Not this one", FALLBACK, note="Ask again"), nothing))
+        offers.append(Offer(Option("stand", "Hold once", FALLBACK, note="Ask me again"), nothing))
         offers.append(
             Offer(Option("hold", "Hold", FALLBACK, note="All this turn"), partial(_hold_fast, world, force))
         )

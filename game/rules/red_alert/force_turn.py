@@ -217,7 +217,9 @@ def _finish(world: World, force: Entity) -> Rule[None]:
             if it.candidates(world)
         ]
         offers.append(Offer(Option("none", "Nobody", _REINFORCE), nothing))
-        yield from choose(seat_of(world, force), force, "One unit may return", offers, passing="none")
+        yield from choose(
+            seat_of(world, force), force, "Reinforcements! Which lost unit returns?", offers, passing="none"
+        )
     world.remove(TABLE, Turn)
 
 

@@ -102,7 +102,7 @@ class Headquarters(Staff, frozen=True):
         return [
             Option(
                 name,
-                f"{order.label.replace('Advance and', 'Adv +')} {order.cost}",
+                order.label.replace("Advance and", "Adv +") + f" ({order.cost})" * bool(order.cost),
                 order.rule,
                 refusal=f"That takes {order.cost} CP" * (order.cost > left),
             )

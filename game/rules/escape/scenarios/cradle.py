@@ -47,6 +47,10 @@ _VICTORY, _MONSTER = "ESC-cradle-victory", "ESC-cradle-monster"
 _ROLES = (Role.MONSTER, Role.FORCE)
 _GROUNDED = ("attack-helicopter", "transport-helicopter", "bombing-raid")
 _NEST_INCHES = 6
+_THE_THEFT = (
+    "To win, the army parks a transport beside the egg, loads it next round and drives it off the south "
+    "edge, or else beats {}."
+)
 
 
 def egg_of(world: World) -> Entity:
@@ -66,9 +70,8 @@ class Cradle(Script):
         2,
         _ROLES,
         "volcano",
-        "The army has found an egg, and its mother is coming. Load it on a transport and drive it off "
-        "the south edge, "
-        "or beat her, and lose no more than 20 points.",
+        f"The army has found an egg, and its mother is coming. {_THE_THEFT.format('her')} Losing over 20 "
+        "points of units makes that a draw.",
     )
     setup_rule = "ESC-cradle-setup"
     civilians = ()
@@ -149,7 +152,7 @@ class Cradle(Script):
         )
 
     def goal(self, world: World) -> str:
-        return "The egg goes south, or stays"
+        return "Army: drive the egg south"
 
     def standings(self, world: World) -> Iterator[Gauge]:
         yield Gauge("Army's losses", _VICTORY, losses_of(world), self.loss_limit(world))
@@ -187,7 +190,8 @@ class CradleWithMate(Cradle):
     scenario = Cradle.scenario._replace(
         id="cradle-mate",
         title="Cradle: the Mate",
-        briefing="As Robbing the Cradle, with 45 points for the army. From Turn 4, the father may come home.",
+        briefing="A bigger army has found the egg, but from round 4 the father may come home too. "
+        + _THE_THEFT.format("the parents"),
     )
     army_pool = 45
 
@@ -221,7 +225,8 @@ class CradleInTheCity(Script):
         2,
         _ROLES,
         "suburb",
-        "The egg is in the research center. The monster must knock that down and carry the egg off any edge.",
+        "The egg is in the research center. The monster must knock that down and carry the egg off any edge, "
+        "or beat the army. The army must beat the monster, or hold out until time is up.",
     )
     setup_rule = scenario.rule
     civilians = ()
@@ -254,7 +259,7 @@ class CradleInTheCity(Script):
         )
 
     def goal(self, world: World) -> str:
-        return "Take the egg home, or keep it"
+        return "Army: keep the egg from her"
 
     def marks(self, world: World) -> Iterator[Mark]:
         return _egg_pin(world)

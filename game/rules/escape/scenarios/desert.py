@@ -98,11 +98,9 @@ class Desert(Script):
         3,
         (Role.MONSTER, Role.FORCE),
         "desert",
-        "The Expedition (seat 3) needs two of: the Garrison's HQ, 20 points of its units, the refinery, "
-        "the chemical plant. "
-        "The Garrison (seat 2) must deny it. The monster must wreck 3 key buildings, one of them a "
-        "plant, and live. "
-        "Cease-fire on Turn 10.",
+        "The Expedition, from the south, needs two of: destroy the Garrison's HQ, destroy 20 points of it, "
+        "hold the refinery, hold or wreck the chemical plant. The Garrison must stop it. The monster must "
+        "wreck 3 key buildings, one of them a plant, and live. Cease-fire in round 10.",
     )
     setup_rule = "ESC-desert-setup"
     civilians = (("firefighters", 1), ("crowd", 4))
@@ -233,7 +231,7 @@ class Desert(Script):
         )
 
     def goal(self, world: World) -> str:
-        return f"Cease-fire on Turn {CEASEFIRE}" if turn_number(world) < CEASEFIRE else "Cease-fire"
+        return f"Cease-fire in round {CEASEFIRE}" if turn_number(world) < CEASEFIRE else "Cease-fire"
 
     def standings(self, world: World) -> Iterator[Gauge]:
         yield Gauge(

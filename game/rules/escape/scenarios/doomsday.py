@@ -47,9 +47,9 @@ class Doomsday(Script):
         2,
         (Role.MONSTER, Role.FORCE),
         "cape",
-        "The rocket goes up on Turn 6. The monster must wreck the space center and stand in its ruin "
-        "before then. "
-        "Wrecking the research center or the chemical plant delays the launch by 3 Turns each.",
+        "The army must guard the rocket until it goes up in round 6. The monster must wreck the space center "
+        "and stand in its ruin first. Wrecking the research center or the chemical plant delays the launch "
+        "by 3 rounds each.",
     )
     setup_rule = "ESC-doomsday-setup"
     reinforced = True
@@ -109,7 +109,7 @@ class Doomsday(Script):
     def begin_turn(self, world: World) -> Rule[None]:
         site = world.the(LaunchSite)
         if left := launch_turn(world) - turn_number(world):
-            yield Announced(f"Launch in {left} Turn{'s' * (left > 1)}.", headline=left == 1, rule=_LAUNCH)
+            yield Announced(f"Launch in {left} round{'s' * (left > 1)}.", headline=left == 1, rule=_LAUNCH)
             return
         world.change(TABLE, LaunchSite, launched=True)
         text = "Lift-off!" if stands(world, site.pad) else "The hour has passed."
@@ -132,15 +132,15 @@ class Doomsday(Script):
         return None
 
     def goal(self, world: World) -> str:
-        return f"Launch on Turn {launch_turn(world)}"
+        return f"Launch in round {launch_turn(world)}"
 
     def standings(self, world: World) -> Iterator[Gauge]:
-        yield Gauge("Turns to launch", _LAUNCH, max(0, launch_turn(world) - turn_number(world)), 0)
+        yield Gauge("Rounds to launch", _LAUNCH, max(0, launch_turn(world) - turn_number(world)), 0)
 
     def marks(self, world: World) -> Iterator[Mark]:
         site = world.the(LaunchSite)
         for building, label in zip(
-            (site.pad, *site.supports), ("Rocket", "+3 Turns", "+3 Turns"), strict=True
+            (site.pad, *site.supports), ("Rocket", "+3 rounds", "+3 rounds"), strict=True
         ):
             if stands(world, building) or building == site.pad:
                 it = building_of(world, building)
@@ -172,9 +172,8 @@ class HardenedDoomsday(Doomsday):
     scenario = Doomsday.scenario._replace(
         id="doomsday-hardened",
         title="Doomsday: Hardened",
-        briefing="As Countdown to Doomsday, but fairer: the monster starts 30 in away, moves 6 in "
-        "however it travels, "
-        "and must wreck the space center by hand.",
+        briefing="A fairer Doomsday. The army must guard the rocket until round 6. The monster starts 30 "
+        "inches away, moves 6 inches a round, and must wreck the space center by hand and stand in its ruin.",
     )
     map_rule = "ESC-doomsday-hardened"
     hardened = True

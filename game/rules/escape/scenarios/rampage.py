@@ -43,8 +43,8 @@ class Rampage(Script):
         (Role.MONSTER, Role.FORCE, Role.MONSTER),
         "downtown",
         "Monsters score for units, crowds and key buildings, and most for landmarks. The army scores for "
-        "monsters, "
-        "and pays for every loss to the city. The highest score wins, dead or alive.",
+        "beating monsters, and pays for every loss to the city. The highest score wins, but a beaten "
+        "monster's is halved.",
     )
     setup_rule = _SETUP
     reinforced = ends_by_agreement = True
