@@ -8,7 +8,7 @@ from game.art.projection import Pixel
 from game.engine.decisions import Option
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
-from game.field.figures import Body, Place, aim_point, position
+from game.field.figures import Body, Place, aim_point, gap_inches, position
 from game.field.geometry import Point
 from game.rules.cast import name_of, on_table, rivals_of
 from game.rules.marks import Ghost, Hue, Mark, Pin, Ring, Trail
@@ -21,14 +21,19 @@ from game.ui.intents import Command
 
 Goal = Point | Entity | None
 
+_BESIDE_INCHES = 1
 _BEST = Option("", "Auto", "", note="The game picks the order to suit where you point.")
 _GO = Option("go", "Go!", "", note="Carry out the orders that you have given.")
 
 
+def is_futile(forecast: Forecast | None) -> bool:
+    return forecast is not None and bool(forecast.results) and not (forecast.chance or forecast.wear)
+
+
 class Commanding(Aiming):
     how, missing = (
-        "click a unit, then the ground or an enemy. {NEXT_UNIT}: next. {ALONE}: alone. "
-        "{DELEGATE}: leave it to the computer",
+        "click a unit, then a spot or a foe. {CONFIRM}: as shown. {NEXT_UNIT}: next. {ALONE}: alone. "
+        "{DELEGATE}: computer",
         "Point at the ground or at an enemy",
     )
 
@@ -52,7 +57,14 @@ class Commanding(Aiming):
         return [group for group in left if group]
 
     def start(self, before: Aiming) -> None:
-        self._pick(next(iter(self._groups), ()))
+        """With the first group, unless its shot would be wasted and another's would not."""
+        self._pick(first := next(iter(self._groups), ()))
+        if self.staff.at_once and self._is_futile:
+            for group in self._groups[1:]:
+                self._pick(group)
+                if self.forecast() and not self._is_futile:
+                    return
+            self._pick(first)
 
     def adopt(self, value: Any) -> None:
         self.made = {plan: self.staff.preview(self.world, plan) for plan in value}
@@ -128,8 +140,11 @@ class Commanding(Aiming):
             return Summary(
                 "", aside, f"{len(self.made)} planned", with_keys("{CONFIRM} to go, or click a unit")
             )
-        who = name_of(self.world, self.group[0]) + (f" +{len(self.group) - 1}" if self.group[1:] else "")
-        return Summary(who, aside, self.preview.label, self.preview.warning, stands_alone=True)
+        names = [name_of(self.world, unit) for unit in self.group]
+        alike = f"{len(names)} x {names[0]}" if names[1:] else names[0]
+        who = alike if len(set(names)) == 1 else f"{len(names)} units"
+        warning = self.preview.warning or "This shot can do no harm" * self._is_futile
+        return Summary(who, aside, self.preview.label, warning, stands_alone=True)
 
     def refusal(self) -> str:
         if self.group and self.draft is None:
@@ -156,6 +171,10 @@ class Commanding(Aiming):
     def _others(self) -> Plans:
         """The plans that giving this group an order would leave standing."""
         return tuple(plan for plan in self.made if set(plan.group).isdisjoint(self.group))
+
+    @property
+    def _is_futile(self) -> bool:
+        return is_futile(self.forecast())
 
     def _sketch(self, plan: Plan, hue: Hue) -> Iterator[Mark]:
         for errand in plan.errands:
@@ -233,12 +252,22 @@ class Commanding(Aiming):
         self._goal, self.draft = goal, self._propose(goal)
         if self.draft is None and goal is not None and not isinstance(goal, Point) and not afresh:
             self.draft = self._propose(self.cursor)
+        elif isinstance(goal, int) and self._would_ignore(goal):
+            self.draft = self._propose(position(self.world, goal)) or self.draft
         if self.draft is None and afresh:
             self.draft = self._propose(None)
         self.preview = self.staff.preview(self.world, self.draft) if self.draft else None
         self.value = (*self._others, *filter(None, [self.draft]))
         errands = self.draft.errands if self.draft else ()
         self.target = next((each.target for each in errands if each.target), None)
+
+    def _would_ignore(self, goal: Entity) -> bool:
+        """Sent to something that is no enemy, such as the egg, they would spend their turn where they are."""
+        if self._order or self.draft is None or any(each.way or each.target for each in self.draft.errands):
+            return False
+        placed = all(self.world.has(each, Place) for each in (goal, self.group[0]))
+        far = placed and gap_inches(self.world, self.group[0], goal) > _BESIDE_INCHES
+        return far and goal not in rivals_of(self.world, self.actor)
 
     def _propose(self, goal: Goal) -> Plan | None:
         return (

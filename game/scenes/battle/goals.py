@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.art.lettering import Face
-from game.art.palette import CREAM, DIM, GOLD
+from game.art.palette import CREAM, DIM, GOLD, RED
 from game.rules.cast import Round
 from game.rules.rulebook import Scenario
 from game.scenes.battle.layout import VIEWPORT
@@ -15,7 +15,7 @@ def standings(stage: Stage) -> list[Line]:
     return [
         Line(
             each.label.upper(),
-            DIM,
+            RED if 0 < each.full < (each.value or 0) else CREAM,
             figure=f"{each.value or 0}/{each.full}" if each.full else str(each.value or 0),
         )
         for each in stage.book.standings(stage.world)
@@ -27,7 +27,7 @@ def briefing(stage: Stage, scenario: Scenario, width: int) -> Note:
     left = (
         f"Rounds left after this: {this_round.limit - max(1, this_round.number)}" if this_round.limit else ""
     )
-    lines = [Line(scenario.title, GOLD, Face.BODY), Line(scenario.briefing, CREAM)]
+    lines = [Line(scenario.title, GOLD, Face.BODY), Line(scenario.briefing, CREAM, Face.BODY)]
     return Note([*lines, Line(stage.book.goal(stage.world), GOLD), *standings(stage), Line(left, DIM)], width)
 
 

@@ -15,7 +15,7 @@ from game.rules.plans import Staff
 from game.rules.targets import Pick, Targets
 from game.scenes.battle.aiming import Aiming, AlongRoute, AtSeveral, AtSpot, AtTarget, InTheLab, Summary
 from game.scenes.battle.cards import Card, Tab, cards_of
-from game.scenes.battle.commanding import Commanding
+from game.scenes.battle.commanding import Commanding, is_futile
 
 _AIMINGS: dict[type[Aim], type[Aiming]] = {
     Targets: AtTarget,
@@ -46,10 +46,9 @@ class Orders:
             next((each for each in decision.open_options if each.id == decision.suggested), self.option)
         )
         if isinstance(self.aiming, AlongRoute) and (self.route is None or self.route.cost < 1):
-            # It is already as close as it can get.
-            self.select(
-                next(iter(self.attacks), None) or (self.route is None and self.passing) or self.option
-            )
+            # It is as close as it can get, or has nobody to approach and so must be told where to go.
+            arrived = rivals_of(world, decision.actor) and self.passing
+            self.select(next(iter(self.attacks), None) or arrived or self.option)
 
     @property
     def card(self) -> Card:
@@ -83,12 +82,14 @@ class Orders:
 
     @cached_property
     def attacks(self) -> list[Option]:
-        """Those that could be made on an enemy."""
+        """Those that could do something to a rival, or to anything at all when there is no rival."""
         rivals, found = rivals_of(self.world, self.decision.actor), []
         for option in self.decision.open_options:
             aim = option.aim.each if isinstance(option.aim, Several) else option.aim
-            attack = isinstance(aim, Targets) and not isinstance(aim, Pick)
-            if attack and aim and any(not aim.refusal(self.world, enemy) for enemy in rivals):
+            if not isinstance(aim, Targets) or isinstance(aim, Pick):
+                continue
+            legal = (it for it in rivals or aim.candidates(self.world) if not aim.refusal(self.world, it))
+            if any(not is_futile(aim.forecast(self.world, target)) for target in legal):
                 found.append(option)
         return found
 

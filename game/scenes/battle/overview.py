@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, measure, write
-from game.art.palette import DIM, GOLD, INK
+from game.art.palette import DIM, GOLD, INK, WHITE
 from game.art.projection import Pixel, project
 from game.rules.cast import name_of
 from game.rules.marks import Pin
@@ -56,8 +56,11 @@ class OverviewScene(Scene):
             if actor.gone_for is not None:
                 continue
             x, y = self._place(actor.footing)
-            pygame.draw.circle(canvas, actor.colour, (x, y), max(3, actor.radius // self._shrink), 1)
-            if not actor.is_unit:
+            if actor.is_unit:  # at this size its sprite is lost among the roofs
+                for colour, radius in ((INK, 5), (WHITE, 4), (actor.colour, 3)):
+                    pygame.draw.circle(canvas, colour, (x, y), radius)
+            else:
+                pygame.draw.circle(canvas, actor.colour, (x, y), max(3, actor.radius // self._shrink), 1)
                 name = name_of(self._stage.world, figure).upper()
                 label = Rect(0, 0, min(_WIDEST_NAME, measure(name, Face.SMALL)), 10).move_to(
                     midtop=(x, y + 10)
