@@ -5,7 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.art.lettering import Face, wrapped
-from game.art.palette import RED
+from game.art.palette import GREEN, RED
+from game.art.projection import project
+from game.field.battlefield import Battlefield
 from game.field.figures import Place, gap_inches, position
 from game.field.geometry import Point
 from game.rules.cast import name_of, units_of
@@ -119,3 +121,17 @@ def test_the_map_marks_each_unit_with_a_dot_of_its_colour(game):
     game.press(pygame.K_v)
     actors = [battle.playback.stage.actors[it] for it in units_of(orders.world, orders.decision.actor)]
     assert {game.canvas.get_at(game.top._place(it.footing))[:3] for it in actors} == {actors[0].colour}
+
+
+def test_the_map_shows_the_edge_that_the_egg_must_reach(game):
+    _, orders = at_the_nest(game)
+    field = orders.world.the(Battlefield)
+    game.press(pygame.K_v)
+    assert game.canvas.get_at(game.top._place(project(Point(5, field.depth - 0.5))))[:3] == GREEN
+
+
+def test_rearranging_an_army_does_not_speak_of_enemies(game):
+    battle = game.show("escape", "lanthorn", "egg-hunters", players=ARMY_SIDE)
+    game.asked(lambda decision: decision.passing == "ready")
+    game.click_card("Rearrange")
+    assert battle.helm.orders.refusal == "Point at where it should start"

@@ -275,3 +275,12 @@ class Commanding(Aiming):
             if self.group
             else None
         )
+
+
+class Deploying(Commanding):
+    """Before the battle, when there is nobody to attack."""
+
+    how, missing = (
+        "click a unit, then where it should start. {NEXT_UNIT}: next",
+        "Point at where it should start",
+    )

@@ -15,13 +15,14 @@ from game.rules.plans import Staff
 from game.rules.targets import Pick, Targets
 from game.scenes.battle.aiming import Aiming, AlongRoute, AtSeveral, AtSpot, AtTarget, InTheLab, Summary
 from game.scenes.battle.cards import Card, Tab, cards_of
-from game.scenes.battle.commanding import Commanding, is_futile
+from game.scenes.battle.commanding import Commanding, Deploying, is_futile
 
 _AIMINGS: dict[type[Aim], type[Aiming]] = {
     Targets: AtTarget,
     Several: AtSeveral,
     Region: AlongRoute,
     Spot: AtSpot,
+    Placing: Deploying,  # before Staff, of which it is a kind
     Staff: Commanding,
     Rebuild: InTheLab,
 }

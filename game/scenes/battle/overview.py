@@ -7,7 +7,7 @@ from game.art.lettering import Face, measure, write
 from game.art.palette import DIM, GOLD, INK, WHITE
 from game.art.projection import Pixel, project
 from game.rules.cast import name_of
-from game.rules.marks import Pin
+from game.rules.marks import Pin, Strip
 from game.scenes.battle.goals import briefing
 from game.scenes.battle.playback import Playback
 from game.scenes.battle.shapes import HUES, draw_pin
@@ -69,9 +69,12 @@ class OverviewScene(Scene):
                     label.y += 3
                 names.append(label := label.clamp(CANVAS))
                 write(canvas, name, label.topleft, actor.colour, Face.SMALL, outline=INK, width=label.width)
-        for pin in self._stage.shapes.marks:
-            if isinstance(pin, Pin):
-                draw_pin(canvas, self._place(project(pin.at, pin.altitude)), pin.label, HUES[pin.hue])
+        for mark in self._stage.shapes.marks:
+            if isinstance(mark, Pin):
+                draw_pin(canvas, self._place(project(mark.at, mark.altitude)), mark.label, HUES[mark.hue])
+            elif isinstance(mark, Strip):  # an edge to be reached
+                start, end = self._place(project(mark.start)), self._place(project(mark.end))
+                pygame.draw.line(canvas, HUES[mark.hue], start, end, 3)
         self._goals.draw(canvas)
         how = with_keys("Click, or {ARROWS} and {CONFIRM}, to look").upper()
         write(canvas, how, (6, CANVAS.bottom - 11), DIM, Face.SMALL, outline=INK)

@@ -10,6 +10,7 @@ from game.art.dither import dissolved
 from game.art.lettering import Face
 from game.art.level.items import item_sprite
 from game.art.level.marks import (
+    air_mark,
     draw_brackets,
     draw_hazard,
     draw_trail,
@@ -131,7 +132,8 @@ class Picker(Helm):
     def draw_under(self, canvas: Surface) -> None:
         stage, id = self.stage, self._option.id
         for square in self.spots if id in (MAKE_WAY, LAY_BRICK, LIGHT_BOMB, FIRE) else ():
-            stamp(canvas, perch_mark(), stage.on_canvas(square).center)
+            aloft = id == MAKE_WAY and not self._around.gives_footing(square)
+            stamp(canvas, air_mark() if aloft else perch_mark(), stage.on_canvas(square).center)
         for square in blast_of(self._around, self.chosen) if id == LIGHT_BOMB else ():
             draw_hazard(canvas, stage.on_canvas(square), stage.seconds)
         if id == FIRE and (path := self._shot(self.spots[self.chosen])[0]):

@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame import K_1, K_2, K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_UP, K_a, K_d, K_w
 
+from game.art.level.marks import air_mark, perch_mark
 from game.art.palette import EMPTY
 from game.engine.world import TABLE
 from game.field.board import Board, Landscape
@@ -250,3 +251,16 @@ def test_lost_health_shows_against_the_panel_of_the_team_in_play(game):
     teams = arena.scene.playback.layout.teams
     assert arena.scene.playback.acting == 0
     assert game.canvas.get_at((teams.x + 2, teams.y + 2))[:3] != EMPTY
+
+
+def test_making_way_tells_footing_from_mid_air(game, monkeypatch):
+    def stand_on_the_start(world):
+        world.put(characters_of(world, 0)[1], Place(Point(2, 2)))
+
+    arena, marks = Arena(game, "..... ..... ..S.B #####", prepare=stand_on_the_start), {}
+    arena.click((2, 2))
+    monkeypatch.setattr("game.scenes.level.picker.stamp", lambda _, mark, at: marks.update({at: mark}))
+    arena.helm.draw_under(game.canvas)
+    beside, above = (marks[arena.helm.stage.on_canvas(square).center] for square in ((1, 2), (1, 1)))
+    assert (beside.size, above.size) == (perch_mark().size, air_mark().size)
+    assert beside.size != above.size

@@ -48,8 +48,8 @@ _ROLES = (Role.MONSTER, Role.FORCE)
 _GROUNDED = ("attack-helicopter", "transport-helicopter", "bombing-raid")
 _NEST_INCHES = 6
 _THE_THEFT = (
-    "To win, the army parks a transport beside the egg, loads it next round and drives it off the south "
-    "edge, or else beats {}."
+    "To win, the army parks a transport beside the egg, loads it next round and has it Leave by the "
+    "south edge, or else beats {}."
 )
 
 
@@ -152,7 +152,7 @@ class Cradle(Script):
         )
 
     def goal(self, world: World) -> str:
-        return "Army: drive the egg south"
+        return "Can the army get the egg south?"
 
     def standings(self, world: World) -> Iterator[Gauge]:
         yield Gauge("Army's losses", _VICTORY, losses_of(world), self.loss_limit(world))
@@ -164,7 +164,7 @@ class Cradle(Script):
 
     def verdict(self, world: World, outcome: Outcome) -> Verdict:
         if not outcome.winners:
-            return Verdict("WAS IT WORTH IT?", "Expedition limps home; questions asked in the House")
+            return Verdict("WAS IT WORTH IT?", "A draw: the expedition lost too much to call it a win")
         if seat_of(world, next(iter(world.all(Force)))) in outcome.winners:
             return Verdict("EGG POACHED!", "Scientists promise to keep it somewhere safe")
         return Verdict("MOTHER KNOWS BEST!", "Expedition learns to leave the nest alone")
@@ -226,7 +226,8 @@ class CradleInTheCity(Script):
         _ROLES,
         "suburb",
         "The egg is in the research center. The monster must knock that down and carry the egg off any edge, "
-        "or beat the army. The army must beat the monster, or hold out until time is up.",
+        "or beat the army. The army must beat the monster, or hold out until time is up. Near the egg, she "
+        "may rush to it unbidden.",
     )
     setup_rule = scenario.rule
     civilians = ()
@@ -259,7 +260,7 @@ class CradleInTheCity(Script):
         )
 
     def goal(self, world: World) -> str:
-        return "Army: keep the egg from her"
+        return "Can she carry the egg away?"
 
     def marks(self, world: World) -> Iterator[Mark]:
         return _egg_pin(world)

@@ -154,7 +154,7 @@ class Doomsday(Script):
 
     def verdict(self, world: World, outcome: Outcome) -> Verdict:
         if not outcome.winners:
-            return Verdict("LAUNCH SCRUBBED!", "No rocket, and nobody to claim the pad")
+            return Verdict("LAUNCH SCRUBBED!", "A draw: no rocket, and nobody to claim the pad")
         if seat_of(world, next(iter(world.all(Force)))) in outcome.winners:
             return Verdict("WE HAVE LIFT-OFF!", "World saved with seconds to spare")
         return Verdict("DOOMSDAY!", "Last hope of mankind is trodden on")
