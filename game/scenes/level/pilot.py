@@ -158,10 +158,6 @@ class Pilot(Helm):
         if shown := self.route:
             points = [self.stage.on_canvas(square).center for square in (self.posture.at, *shown.squares)]
             marks.draw_trail(canvas, points, RED if peril_of(self.world, shown) else GOLD)
-        elif self.pointer == NOWHERE:
-            for key, way in DIRECTIONS.items():
-                if step := self.step_for(key):
-                    marks.stamp(canvas, marks.key_cap(way), self.stage.on_canvas(step.squares[0]).center)
 
     def draw_over(self, canvas: Surface) -> None:
         stage, seat = self.stage, self.decision.seat
@@ -177,6 +173,10 @@ class Pilot(Helm):
                 if stride.pushed_to:
                     sign = marks.skull() if stride.victims else marks.air_mark()
                     marks.stamp(canvas, sign, stage.on_canvas(stride.pushed_to).center)
+        elif self.pointer == NOWHERE:  # over the mover's pointer, which would hide the arrow for Up
+            for key, way in DIRECTIONS.items():
+                if (step := self.step_for(key)) and step.squares[0] not in occupants(self.world):
+                    marks.stamp(canvas, marks.key_cap(way), stage.on_canvas(step.squares[0]).center)
         if self.cursor is not None:
             colour = RED if self._enemy_at(self.cursor) else GOLD if route else WHITE
             marks.draw_brackets(canvas, stage.on_canvas(self.cursor), colour)

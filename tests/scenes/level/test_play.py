@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import K_1, K_2, K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_UP, K_a, K_d, K_w
 
-from game.art.level.marks import air_mark, perch_mark
+from game.art.level.marks import air_mark, key_cap, perch_mark, stamp
 from game.art.palette import EMPTY
 from game.engine.world import TABLE
 from game.field.board import Board, Landscape
@@ -264,3 +264,11 @@ def test_making_way_tells_footing_from_mid_air(game, monkeypatch):
     beside, above = (marks[arena.helm.stage.on_canvas(square).center] for square in ((1, 2), (1, 1)))
     assert (beside.size, above.size) == (perch_mark().size, air_mark().size)
     assert beside.size != above.size
+
+
+def test_the_cap_for_up_is_not_hidden_by_the_pointer(game):
+    arena, cap = Arena(game, LEDGE, steps=3), key_cap((0, -1))
+    game.frames()
+    expected = game.canvas.copy()
+    stamp(expected, cap, arena.helm.stage.on_canvas((1, 3)).center)
+    assert pygame.image.tobytes(game.canvas, "RGB") == pygame.image.tobytes(expected, "RGB")
