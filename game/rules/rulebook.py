@@ -15,6 +15,7 @@ from game.errors import InputError, fold, pick_name
 from game.field.city import City
 from game.rules.blueprints import Blueprint
 from game.rules.cards import FigureCard, Gauge, Tag, Verdict
+from game.rules.counting import counted
 from game.rules.looks import Appearance, Feature, Look
 from game.rules.marks import Mark
 from game.rules.musters import Muster
@@ -181,7 +182,7 @@ class Game(Struct, Generic[Ground], frozen=True, kw_only=True):
     def check_seats(self, scenario: Scenario, seats: int) -> None:
         if seats not in scenario.seats:
             fewest, most = scenario.seats[0], scenario.seats[-1]
-            wanted = f"{most} player{'s' * (most > 1)}" if fewest == most else f"{fewest} to {most} players"
+            wanted = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
             raise InputError(f"{scenario.title} takes {wanted}, not {seats}.")
 
     def start(self, terms: Terms[Ground]) -> Match:

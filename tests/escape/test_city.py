@@ -8,6 +8,7 @@ from game.rules.escape.city import building_of, is_flammable, site_of
 from game.rules.escape.harm import Cause, collapse
 from game.rules.escape.hazards import burn_buildings, spread_fires, tend_reactors
 from game.rules.escape.scenarios.rampage import score_of
+from game.rules.escape.staff import Orderly
 from game.rules.escape.transport import trap_riders
 from tests.escape.table import HIT, MISS, Table, d, fig
 from tests.tabletop import at, block, rule, to
@@ -151,6 +152,14 @@ def test_a_landmark_burns_down():
         0,
         -1,
     )
+
+
+@pytest.mark.parametrize(("fire", "order"), [((5, 5), "extinguish"), ((26, 5), "move")])
+def test_firefighters_with_no_orders_make_for_the_nearest_fire(fire, order):
+    table = Table(fig("firefighters", 2.5, 7), KILNBACK, fig("truck", 30)).light(fire)
+    plan = Orderly(table.force).propose(table.world, (table.a,), None, ())
+    assert plan.order == order
+    assert plan.errands[0].way[-1].x > 3.5
 
 
 @rule("ESC-fire-spread", "ESC-fire-extinguish", "ESC-building-refinery")

@@ -9,7 +9,7 @@ from game.engine.dice import Dice
 from game.engine.world import TABLE
 from game.errors import InputError
 from game.field.battlefield import Lot
-from game.field.edges import edges_touched
+from game.field.edges import along_edge, edges_touched
 from game.field.figures import Place, position
 from game.rules.cast import Force, Round, seat_of, units_of
 from game.rules.escape import components as c
@@ -17,7 +17,15 @@ from game.rules.escape import judging
 from game.rules.escape.armies import Army
 from game.rules.escape.book import ESCAPE
 from game.rules.escape.city import building_of, lots_called, site
-from game.rules.escape.figures import are_friends, hq_of, is_civilian, kind_name, monsters, soldiers_of
+from game.rules.escape.figures import (
+    MONSTER_RADIUS,
+    are_friends,
+    hq_of,
+    is_civilian,
+    kind_name,
+    monsters,
+    soldiers_of,
+)
 from game.rules.escape.harm import Cause, collapse, destroy, suffer
 from game.rules.escape.judging import random_army
 from game.rules.escape.measure import gap
@@ -235,6 +243,16 @@ def test_the_egg_in_the_city_must_be_dug_out_and_carried_off():
     assert (table.has(egg, Place), winners(table, out_of_time=True)) == (True, (1,))
     table = Table(fig("kilnback", 1), fig("truck", 20), fig("egg", 3), scenario="cradle-city")
     assert winners(table.step("grab", table.c, HIT).turn(table.a).step("leave")) == (0,)
+
+
+@rule("ESC-cradle-city")
+def test_the_mother_cannot_start_beside_the_egg_in_the_city():
+    table = deployed("cradle-city")
+    world, egg = table.world, position(table.world, egg_of(table.world))
+    shore = along_edge(world, "west", MONSTER_RADIUS)
+    allowed = [spot for spot in shore if not table.script.bad_start(world, table.monster, spot)]
+    assert min(map(egg.distance, shore)) < 5
+    assert 14 <= min(map(egg.distance, allowed)) < 15
 
 
 @rule("ESC-doomsday-setup", "ESC-doomsday-monster", "ESC-doomsday-launch", "ESC-doomsday-victory")

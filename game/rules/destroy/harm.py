@@ -9,6 +9,7 @@ from game.field.battlefield import Battlefield, Lot, raze
 from game.field.figures import Place, position
 from game.field.geometry import SLACK, Point
 from game.rules.cast import credit, on_table
+from game.rules.counting import counted
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, Incoming, absorbs, clash_of
 from game.rules.destroy.components import Go, Monster, Vitals, health_of, in_order, own_go
@@ -107,7 +108,7 @@ def _frighten(world: World, blow: Blow, figure: Entity, damage: int) -> Rule[Non
     rounds, fear = min(damage, world.the(Options).scare_cap or damage), world.find(figure, c.Afraid)
     if blow.attacker is not None and (fear is None or rounds >= fear.rounds):
         world.put(figure, c.Afraid(rounds, blow.attacker))
-        yield Noted(figure, f"will flee for {rounds} round{'s' * (rounds > 1)}", rule=blow.rule)
+        yield Noted(figure, f"will flee for {counted(rounds, 'round')}", rule=blow.rule)
 
 
 def fall(world: World, figure: Entity, cause: Entity | None) -> Rule[None]:

@@ -137,8 +137,8 @@ def _modifiers(world: World, attack: Attack, target: Entity) -> Iterator[Modifie
     if is_monster(world, attacker):
         if world.has(attacker, c.Held):
             yield Modifier("ESC-core-escape", "Held", -2)
-    elif is_monster(world, target) and cargo_of(world, target) is not None:
-        yield Modifier("ESC-idol-shield", "It has the idol", -2)
+    elif is_monster(world, target) and (cargo := cargo_of(world, target)) is not None:
+        yield Modifier("ESC-idol-shield", f"It has the {kind_name(world, cargo)}", -2)
     if (inside := world.find(attacker, c.Inside)) and inside.building in world.the(c.Volleys).buildings:
         yield Modifier("ESC-building-crowding", "Crowded", -2)
     smoke = 1 if is_monster(world, attacker) else 2 * (kind_name(world, attacker) == "laser-cannon")

@@ -10,6 +10,7 @@ from game.field.edges import EDGES, along_edge, edge_gaps
 from game.field.geometry import Point
 from game.rules.aims import Spot
 from game.rules.cast import on_table, seat_of, units_of
+from game.rules.counting import counted
 from game.rules.escape import components as c
 from game.rules.escape.armies import PERSONNEL, SCIENCE_CORPS, STRIKES, TRANSPORT, UNITS, rule_of
 from game.rules.escape.city import lots_called, stands
@@ -64,17 +65,22 @@ def buy(world: World, force: Entity) -> Rule[None]:
         cost = UNITS[kind].cost
         capped = kind in STRIKES and world.get(force, Strikes).spent + cost > (books.pool + books.gained) // 3
         refusal = (
-            f"That takes {cost} points"
+            f"That takes {counted(cost, 'point')}"
             if cost > books.points
             else "A third of all points is the limit" * capped
         )
         if kind != "scientist":
             option = Option(
-                f"buy-{kind}", UNITS[kind].name, rule_of(kind), _shelf_of(kind), f"{cost} points", refusal
+                f"buy-{kind}",
+                UNITS[kind].name,
+                rule_of(kind),
+                _shelf_of(kind),
+                counted(cost, "point"),
+                refusal,
             )
             offers.append(Offer(option, partial(_buy, world, force, kind)))
     offers.append(Offer(Option("save", "Save the rest", _BUY), partial(_send_in, world, force)))
-    prompt = f"Reinforcements: {books.points} points"
+    prompt = f"Reinforcements: {counted(books.points, 'point')}"
     yield from choose(seat_of(world, force), force, prompt, offers, suggested="save", passing="save")
 
 

@@ -125,6 +125,12 @@ def _beside(world: World, unit: Entity, goal: Entity) -> Point:
     return there.step(there.bearing(position(world, unit)), shape_of(world, goal)[1] + 0.9)
 
 
+def _call_out(world: World, unit: Entity) -> Point | None:
+    """Firefighters with no orders make for the nearest fire."""
+    fires = world.the(c.Fires).markers if kind_name(world, unit) == "firefighters" else ()
+    return min((fire.centre for fire in fires), key=position(world, unit).distance, default=None)
+
+
 class Orderly(Staff, frozen=True):
     at_once: ClassVar[bool] = True
 
@@ -151,6 +157,8 @@ class Orderly(Staff, frozen=True):
         ]
 
     def propose(self, world: World, group: Group, goal: Goal, made: Plans, order: str = "") -> Plan | None:
+        if goal is None and not order:
+            goal = _call_out(world, group[0])
         for each in (order,) if order else self._likely_orders(world, group[0], goal):
             after, lead = world.copy(), position(world, group[0])
             errands = [errand_for(after, each, group[0], goal)]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.match import Outcome
 from game.engine.world import Entity, World
 from game.rules.cast import Tally, name_of, seat_of
+from game.rules.counting import counted
 from game.rules.invasion.builds import Build
 from game.rules.invasion.careers import MP_PER_KAIJU_POINT, Advance
 from game.rules.invasion.components import Bill, Fallen, Purse, Retreating
@@ -37,9 +38,7 @@ def _earnings(world: World, figure: Entity, won: bool) -> Iterator[Award]:
     flattened = Counter(sturdy(world, building) for building in tally.buildings)
     for size, strengths, share in _DEMOLITION:
         if (count := sum(flattened[strength] for strength in strengths)) >= share:
-            yield Award(
-                f"Flattened {count} {size} building{'s' * (count > 1)}", "INV-mp-buildings", count // share
-            )
+            yield Award(f"Flattened {counted(count, f'{size} building')}", "INV-mp-buildings", count // share)
     yield from (Award(bonus.label, bonus.rule, bonus.amount) for bonus in bonuses(world, figure, Sum.AWARD))
 
 
@@ -78,4 +77,4 @@ def aftermath(build: Build, world: World, figure: Entity) -> Aftermath:
 
 
 def _kaiju_points(count: int) -> str:
-    return f"{count} Kaiju Point{'s' * (count > 1)}"
+    return counted(count, "Kaiju Point")

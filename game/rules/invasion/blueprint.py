@@ -10,6 +10,7 @@ from game.engine.dice import Dice
 from game.errors import InputError
 from game.rules.blueprints import Blueprint, Dial, Edit, Shelf, Trait
 from game.rules.cards import Tag
+from game.rules.counting import counted
 from game.rules.hooks import Bought, Power
 from game.rules.invasion.advances import advance_refusal, buy_advance
 from game.rules.invasion.builds import NO_BLAST, Build, faults, new_powers
@@ -76,7 +77,7 @@ def record(build: Build) -> str:
 
 def rewarded(build: Build, points: int) -> Aftermath:
     career = replace(build.career, kaiju_points=build.career.kaiju_points + points)
-    prize = Award(f"Prize: {points} Kaiju Point{'s' * (points > 1)}", "INV-kaiju-spend")
+    prize = Award(f"Prize: {counted(points, 'Kaiju Point')}", "INV-kaiju-spend")
     return Aftermath(replace(build, career=career), (prize,))
 
 

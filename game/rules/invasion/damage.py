@@ -9,6 +9,7 @@ from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield, Lot, raze
 from game.field.figures import Buried, Place
 from game.rules.cast import Tally, are_enemies, on_table
+from game.rules.counting import counted
 from game.rules.events import Battered, Damaged, Defeated, Drained, Healed, Noted, Released, Rolled
 from game.rules.invasion.components import (
     Airborne,
@@ -134,7 +135,7 @@ def _wound(world: World, packet: Packet) -> Rule[None]:
     )
     if (tokens := lost // _HITS_PER_BLOOD_TOKEN) and world.the(Options).bleeding and before > lost:
         world.put(figure, Blood(world.get(figure, Blood).tokens + tokens))
-        yield Noted(figure, f"takes {tokens} blood token{'s' * (tokens > 1)}", rule="INV-damage-bleeding")
+        yield Noted(figure, f"takes {counted(tokens, 'blood token')}", rule="INV-damage-bleeding")
 
 
 def _tough(world: World, figure: Entity) -> int:

@@ -6,6 +6,7 @@ from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Entity, World
 from game.rules.cast import seat_of
+from game.rules.counting import counted
 from game.rules.events import Healed
 from game.rules.invasion.budget import HEAL, action_refusal, spend_action
 from game.rules.invasion.checks import Check, chosen_check, roll_check
@@ -60,7 +61,7 @@ def _levels(world: World, figure: Entity) -> dict[str, int]:
 
 
 def _mending(world: World, figure: Entity, injury: str, amount: int) -> Offer:
-    note = f"{amount} token{'s' * (amount != 1)}" if injury == "blood" else f"{amount} down"
+    note = counted(amount, "token") if injury == "blood" else f"{amount} down"
     option = Option(
         f"mend-{injury}", _LABELS[injury], _RULE, "", note, "" if amount else "Nothing to mend there"
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
+from game.rules.counting import counted
 from game.rules.red_alert.designs import MOST_POWERS, SCORES, TYPES, Beast, Build, Design
 from game.rules.red_alert.options import options_from
 from game.rules.red_alert.upgrades import KNACKS, UPGRADES
@@ -67,10 +68,7 @@ def _unit_faults(design: Design) -> Iterator[str]:
         if needs and needs not in design.upgrades:
             yield f"a {name} needs {UPGRADES[needs].name} (RED-upgrade-{upgrade})."
     if len(design.guns) > (mounts := TYPES[design.type].mounts):
-        yield (
-            f"it can carry {mounts} weapon{'s' * (mounts > 1)}, not {len(design.guns)} "
-            f"(RED-unit-{design.type})."
-        )
+        yield (f"it can carry {counted(mounts, 'weapon')}, not {len(design.guns)} (RED-unit-{design.type}).")
     yield from (fault for gun in design.guns for fault in gun_faults(gun))
 
 

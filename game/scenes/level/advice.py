@@ -12,6 +12,7 @@ from game.engine.world import Entity, World
 from game.field.board import Board, Landscape, Square
 from game.rules.cast import are_enemies, name_of
 from game.rules.codex import look_up
+from game.rules.counting import counted
 from game.rules.level.components import Activation, Frozen, Item, LitBombs, Loot, Pawn, occupants
 from game.rules.level.fights import Scuffle, opponents, scuffle
 from game.rules.level.gadgets import blast_of
@@ -83,7 +84,7 @@ def route_advice(world: World, route: PlannedRoute) -> Advice:
     steps, peril = len(route.strides), peril_of(world, route)
     fight = None if route.fatal else best_fight(world, route.strides[-1].after)
     return Advice(
-        peril or f"{steps} step{'s' * (steps > 1)}, {route.steps_left} left",
+        peril or f"{counted(steps, 'step')}, {route.steps_left} left",
         list(dict.fromkeys(_consequences(world, route))),
         fight and (f"Then attack {name_of(world, fight[0])}", fight[1]),
         bool(peril),

@@ -12,6 +12,7 @@ from game.art.projection import Pixel
 from game.engine.world import TABLE
 from game.field.board import Board
 from game.rules.cast import Round, name_of
+from game.rules.counting import counted
 from game.rules.level.components import Activation
 from game.scenes.level.helm import Helm
 from game.scenes.level.playback import Playback
@@ -62,7 +63,7 @@ def draw_status(canvas: Surface, playback: Playback, helm: Helm | None) -> None:
         write_to_fit(canvas, title, Rect(box.x + 5, box.y + 3, box.width - 10, 14), team.colour)
     if activation:
         draw_die(canvas, (box.x + 5, box.y + 20), activation.rolled, None)
-        steps = f"{activation.steps} step{'s' * (activation.steps != 1)}"
+        steps = counted(activation.steps, "step")
         write(canvas, steps, (box.x + DIE + 10, box.y + 21), CREAM)
         meter = Rect(box.x + 5, box.y + 36, (box.width - 9) * activation.rolled // 6 - 1, 6)
         draw_meter(canvas, meter, activation.steps, activation.rolled, GOLD)

@@ -47,6 +47,7 @@ _VICTORY, _MONSTER = "ESC-cradle-victory", "ESC-cradle-monster"
 _ROLES = (Role.MONSTER, Role.FORCE)
 _GROUNDED = ("attack-helicopter", "transport-helicopter", "bombing-raid")
 _NEST_INCHES = 6
+_APPROACH_INCHES = 15  # a research center is often by an edge, and she would be gone before a shot was fired
 _THE_THEFT = (
     "To win, the army parks a transport beside the egg, loads it next round and has it Leave by the "
     "south edge, or else beats {}."
@@ -243,6 +244,12 @@ class CradleInTheCity(Script):
 
     def anchor(self, world: World, unit: Entity) -> tuple[Point, float]:
         return position(world, egg_of(world)), 9
+
+    def bad_start(self, world: World, monster: Entity, spot: Point) -> str:
+        field = world.the(Battlefield)
+        least = min(_APPROACH_INCHES, int(max(field.width, field.depth) / 3))
+        near = spot.distance(position(world, egg_of(world))) < least
+        return super().bad_start(world, monster, spot) or f"It must start {least} in from the egg" * near
 
     def may_leave(self, world: World, monster: Entity) -> bool:
         return cargo_of(world, monster) is not None

@@ -10,6 +10,7 @@ from game.field.battlefield import Battlefield, Lot
 from game.field.geometry import Point
 from game.rules.cards import Gauge, Verdict
 from game.rules.cast import Force, on_table, seat_of
+from game.rules.counting import counted
 from game.rules.escape import components as c
 from game.rules.escape.armies import Army
 from game.rules.escape.builds import Build
@@ -109,7 +110,7 @@ class Doomsday(Script):
     def begin_turn(self, world: World) -> Rule[None]:
         site = world.the(LaunchSite)
         if left := launch_turn(world) - turn_number(world):
-            yield Announced(f"Launch in {left} round{'s' * (left > 1)}.", headline=left == 1, rule=_LAUNCH)
+            yield Announced(f"Launch in {counted(left, 'round')}.", headline=left == 1, rule=_LAUNCH)
             return
         world.change(TABLE, LaunchSite, launched=True)
         text = "Lift-off!" if stands(world, site.pad) else "The hour has passed."
