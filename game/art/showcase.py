@@ -21,7 +21,9 @@ def _set(width: int, height: int, lift: int) -> Surface:
     picture = Surface((width, height))
     picture.fill(PANEL)
     sky = pygame.transform.scale_by(backdrop(width // 2 + 1), 2)
-    picture.blit(sky, sky.get_rect(bottom=height - _FLOOR - lift))
+    hung = sky.get_rect(bottom=height - _FLOOR - lift)
+    picture.fill(sky.get_at((0, 0)), (0, 0, width, max(0, hung.top)))
+    picture.blit(sky, hung)
     pygame.draw.ellipse(picture, INK, (width // 2 - 55, height - _FLOOR - lift + 5, 110, 20))
     return picture
 

@@ -35,11 +35,13 @@ def draw_figure_panel(
         at = (frame.x + 2, frame.bottom - 7 - 7 * row)
         write(canvas, f"{gauge.label} {gauge.value}", at, GOLD, Face.SMALL, outline=INK)
     pitch = (right - left + 4) // max(1, len(card.scores))
+    # All are cut short or none is, and whole words need a clear gap between them.
+    whole = all(measure(score.label, Face.SMALL) <= pitch - 4 for score in card.scores)
     for column, score in enumerate(card.scores):
         x = left + column * pitch
         write(
             canvas,
-            score.label if measure(score.label, Face.SMALL) <= pitch - 2 else score.label[:3],
+            score.label if whole or len(score.label) <= 4 else score.label[:3],
             (x, box.y + 34),
             FAINT if score.value is None else DIM,
             Face.SMALL,

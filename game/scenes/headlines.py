@@ -113,5 +113,7 @@ def _caption(world: World, moment: Event | None) -> str:
 
 def _row(lineup: Lineup[CityMap], world: World, figure: Entity) -> tuple[str, ...]:
     health, tally = lineup.book.figure_card(world, figure).health, world.find(figure, Tally) or Tally()
-    figures = (health.value or "-", tally.damage, len(tally.defeats), len(tally.buildings))
+    # Units that fall to any hit have no health to count.
+    dealt = "-" if tally.defeats and not tally.damage else tally.damage
+    figures = (health.value or "-", dealt, len(tally.defeats), len(tally.buildings))
     return name_of(world, figure), *map(str, figures)

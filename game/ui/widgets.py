@@ -23,6 +23,7 @@ class Widget:
     box: Rect
     _: KW_ONLY
     hint: str = ""
+    topic: str = ""  # heads the hint, on a screen that has room
     refusal: str = ""
     rule: str = ""  # where the codex opens while it has the focus
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.art.lettering import Face, measure, wrapped, write, write_to_fit
+from game.art.lettering import Face, measure, wrapped, write
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, PANEL
 from game.art.projection import Pixel
 from game.scenes.battle.cards import Card, Tab
@@ -12,7 +12,7 @@ from game.ui.bindings import key_name
 from game.ui.intents import Command
 from game.ui.panels import WARM, draw_panel
 
-_TAB_HEIGHT, _MARGIN = 17, 2
+_TAB_HEIGHT, _TAB_PADDING, _MARGIN = 17, 11, 2
 
 
 def card_boxes(orders: Orders) -> list[tuple[Card, Rect]]:
@@ -40,10 +40,16 @@ def _faces_for(orders: Orders) -> list[Face]:
     return [Face.SMALL] * len(cards)
 
 
+def _face_of(tabs: list[Tab]) -> Face:
+    fits = sum(measure(tab.label) + _TAB_PADDING for tab in tabs) <= VIEWPORT.width
+    return Face.BODY if fits else Face.SMALL
+
+
 def tab_boxes(orders: Orders) -> list[tuple[Tab, Rect]]:
     if not (tabs := orders.tabs):
         return []
-    widths = [measure(tab.label) + 11 for tab in tabs]
+    face = _face_of(tabs)
+    widths = [measure(tab.label, face) + _TAB_PADDING for tab in tabs]
     while sum(widths) > VIEWPORT.width:
         widths[widths.index(max(widths))] -= 4
     row = Rect(0, BOTTOM_BAR.y - _TAB_HEIGHT, sum(widths), _TAB_HEIGHT)
@@ -70,10 +76,12 @@ def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
         write(canvas, name, at, colour, face, align="centre", width=box.width)
         note = key_name(Command.PASS) if option is orders.passing else "" if option.refusal else option.note
         _write_note(canvas, note.upper(), box)
+    face = _face_of(orders.tabs)
     for tab, box in tab_boxes(orders):
         _draw_box(canvas, box, tab.chosen, pointer)
         colour = FAINT if tab.option.refusal else GOLD if tab.chosen else CREAM
-        write_to_fit(canvas, tab.label, box.inflate(-2, 0), colour, "centre")
+        at = box.centerx, box.centery - face.capitals // 2
+        write(canvas, tab.label, at, colour, face, align="centre", width=box.width - 2)
 
 
 def _write_note(canvas: Surface, note: str, card: Rect) -> None:

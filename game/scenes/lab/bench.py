@@ -1,23 +1,41 @@
 """The widgets for one blueprint: its scores, its powers and its weapons."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write, write_paragraph
 from game.art.palette import CREAM, DIM, GOLD, GREEN, RED
-from game.rules.blueprints import Blueprint, Edit, Weapon
+from game.rules.blueprints import Blueprint, Edit, Shelf, Weapon
 from game.rules.codex import look_up
+from game.scenes.lab.chips import ActionChip, Chip, PowerChip, shelve
 from game.scenes.lab.designer import DesignerScene
-from game.scenes.lab.dials import KindsScene, Owned, PowerButton, Stepper
-from game.scenes.lab.layout import ABOUT, SCORES, SHELVES, cells
+from game.scenes.lab.dials import KindsScene, Stepper
+from game.scenes.lab.layout import ABOUT, SCORES, SHELVES
 from game.scenes.stack import SceneStack
+from game.ui.bindings import with_keys
 from game.ui.panels import draw_panel
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
-_COLUMNS = 4
+_UNPLACED = Rect(0, 0, 0, 0)
+
+
+class Extra(NamedTuple):
+    """A screen's own button, to go on the shelves."""
+
+    label: str
+    action: Callable[[], None]
+    hint: str
+
+
+def make_up(weapon: Weapon) -> str:
+    """Spells out the numbers in its label."""
+    return ", ".join(
+        f"{dial.label.lower()} {dial.reads or dial.level}" for dial in weapon.dials if dial.level
+    )
 
 
 def draw_budget(canvas: Surface, box: Rect, title: str, budget: str, *, legal: bool, aside: str = "") -> None:
@@ -32,7 +50,17 @@ def draw_budget(canvas: Surface, box: Rect, title: str, budget: str, *, legal: b
 def draw_advice(canvas: Surface, focused: Widget, notice: str) -> None:
     draw_panel(canvas, ABOUT)
     trouble = notice or focused.refusal
-    write_paragraph(canvas, trouble or focused.hint, ABOUT.inflate(-12, -6), RED if trouble else CREAM)
+    more = with_keys("{CODEX}: the rule in full").upper() if focused.rule else ""
+    aside = write(canvas, more, (ABOUT.right - 5, ABOUT.y + 7), DIM, Face.SMALL, align="right")
+    write(canvas, focused.topic, (ABOUT.x + 5, ABOUT.y + 5), GOLD, width=aside.x - ABOUT.x - 10)
+    room = Rect(ABOUT.x + 5, ABOUT.y + 20, ABOUT.width - 10, ABOUT.height - 22)
+    write_paragraph(canvas, trouble or focused.hint, room, RED if trouble else CREAM)
+
+
+def _heading_of(shelf: Shelf) -> str:
+    dial, *others = shelf.dials
+    name = re.sub(r" \((\d+)\)$", r", cost \1", shelf.label)
+    return name if others or dial.most < 2 or not dial.level else f"{name}: level {dial.level} of {dial.most}"
 
 
 class Bench:
@@ -61,37 +89,56 @@ class Bench:
 
     def scores(self) -> Iterator[Widget]:
         scores = self.blueprint.scores
-        pitch = max(14, min(20, 86 // len(scores)))
+        pitch = min(23, (SCORES.height - 21) // len(scores))
         for n, dial in enumerate(scores):
-            box = Rect(SCORES.x + 3, SCORES.y + 18 + n * pitch, SCORES.width - 6, pitch - (pitch > 13))
-            yield Stepper(f"score-{n}", box, dial, self._apply, hint=look_up(dial.rule).text, rule=dial.rule)
+            box = Rect(SCORES.x + 3, SCORES.y + 19 + n * pitch, SCORES.width - 6, max(14, pitch - 1))
+            hint, topic = look_up(dial.rule).text, ": ".join(filter(None, (dial.label, dial.gist.lower())))
+            yield Stepper(f"score-{n}", box, dial, self._apply, hint=hint, topic=topic, rule=dial.rule)
 
-    def powers(self, more: Mapping[str, Callable[[], None]] = {}) -> Iterator[Widget]:
-        """With the screen's own buttons after them."""
+    def powers(self, extras: Sequence[Extra] = ()) -> Sequence[Widget]:
+        own = (
+            ActionChip(label, _UNPLACED, label, action, hint=hint, topic=label)
+            for label, action, hint in extras
+        )
+        return shelve([*self._chips(), *own])
+
+    def _chips(self) -> Iterator[Chip]:
         blueprint = self.blueprint
-        count = len(blueprint.powers) + len(blueprint.weapons) + len(blueprint.new_weapons) + len(more)
-        boxes = iter(cells(count, _COLUMNS))
         for n, shelf in enumerate(blueprint.powers):
-            sell, open_kinds = partial(self._sell, n), partial(self._open_kinds, n)
-            hint = look_up(shelf.rule).text
-            yield PowerButton(
-                shelf.rule, next(boxes), shelf, self._apply, sell, open_kinds, hint=hint, rule=shelf.rule
+            yield PowerChip(
+                shelf.rule,
+                _UNPLACED,
+                shelf.label,
+                shelf,
+                self._apply,
+                partial(self._sell, n),
+                partial(self._open_kinds, n),
+                hint=look_up(shelf.rule).text,
+                topic=_heading_of(shelf),
+                rule=shelf.rule,
             )
         for n, weapon in enumerate(blueprint.weapons):
-            label, hint = (
+            yield ActionChip(
+                f"weapon-{n}",
+                _UNPLACED,
                 f"{weapon.label} ({weapon.points})",
-                f"Press to change it. {look_up(weapon.rule).text}",
-            )
-            yield Owned(
-                f"weapon-{n}", next(boxes), label, partial(self._design, n), hint=hint, rule=weapon.rule
+                partial(self._design, n),
+                taken=True,
+                hint=f"Press to change it. {look_up(weapon.rule).text}",
+                topic=": ".join(filter(None, (weapon.label, make_up(weapon)))),
+                rule=weapon.rule,
             )
         for (label, rule), edit in blueprint.new_weapons:
-            add, hint = partial(self._add_weapon, edit), look_up(rule).text
-            yield Button(
-                f"new-{rule}", next(boxes), f"+ {label}", add, hint=hint, rule=rule, refusal=edit.refusal
+            yield ActionChip(
+                f"new-{rule}",
+                _UNPLACED,
+                words := f"Add {label.lower()}",
+                partial(self._add_weapon, edit),
+                hint=look_up(rule).text,
+                topic=words,
+                rule=rule,
+                refusal=edit.refusal,
             )
-        for label, action in more.items():
-            yield Button(label, next(boxes), label, action)
 
     def _sell(self, place: int) -> None:
         build = self._build()

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.art.lettering import write_to_fit
+from game.art.lettering import Face, measure, write
 from game.art.monsters import SWATCHES, random_look
-from game.art.palette import CYAN
+from game.art.palette import CYAN, INK
 from game.art.showcase import draw_showcase
 from game.audio.cues import Roar
 from game.engine.dice import Dice
@@ -17,23 +17,29 @@ from game.rules.blueprints import Blueprint
 from game.rules.catalogue import MONSTER_GAMES
 from game.rules.looks import HEAD_NAMES, HIDE_NAMES, PLAN_NAMES
 from game.rules.rulebook import USUAL, Rulebook, Sheet
-from game.scenes.lab.bench import Bench
-from game.scenes.lab.dials import Swatch, trait_chooser
-from game.scenes.lab.layout import SCORES, STAND
+from game.scenes.lab.bench import Bench, Extra
+from game.scenes.lab.dials import trait_chooser
+from game.scenes.lab.layout import LOOKS, NAME, STAND
 from game.scenes.lab.names import invent_name
 from game.scenes.lab.parade import Parade
+from game.scenes.lab.trim import Spinner, Swatch
 from game.scenes.lab.workshop import WorkshopScene
 from game.scenes.stack import SceneStack
 from game.storage.lineup import fresh_seed
 from game.storage.sheets import Filed
 from game.ui.form import Form
 from game.ui.intents import Command, Intent
-from game.ui.widgets import Chooser, Widget
+from game.ui.panels import draw_panel
+from game.ui.widgets import Widget
 
 _ROAR_SECONDS = 0.9
-_MOST_SCORES_OVER_A_FOOTNOTE = 6
 _AUDITIONS = 8  # most random builds have something useless in them
-_LOOKS = (("plan", "Body", PLAN_NAMES), ("head", "Head", ("", *HEAD_NAMES)), ("hide", "Hide", HIDE_NAMES))
+_LOOKS = (
+    ("plan", "Body", PLAN_NAMES, 80),
+    ("head", "Head", ("", *HEAD_NAMES), 68),
+    ("hide", "Hide", HIDE_NAMES, 72),
+)
+_LOOKS_HINT = "Looks change no rule. The powers that you buy grow on the body by themselves."
 
 
 def invent_monster(book: Rulebook) -> Sheet:
@@ -106,19 +112,13 @@ class BuilderScene(WorkshopScene):
         self._last_drawn = self.sheet
         canvas.blit(self._stand, STAND)
         self._bench.draw(canvas, legal=not self.faults)
-        if len(self.blueprint.scores) > _MOST_SCORES_OVER_A_FOOTNOTE:
-            return
-        write_to_fit(
-            canvas,
-            self._derived,
-            Rect(SCORES.x + 3, SCORES.bottom - 16, SCORES.width - 6, 14),
-            CYAN,
-            "centre",
-        )
+        draw_panel(canvas, LOOKS)
+        at, width = (STAND.centerx, NAME.bottom + 3), STAND.width - 6
+        write(canvas, self._derived.upper(), at, CYAN, Face.SMALL, align="centre", outline=INK, width=width)
 
     def own_widgets(self) -> Iterator[Widget]:
         if self._escort is not None:
-            yield from self._escort.widgets({"Back to the monster": self._muster})
+            yield from self._escort.widgets([Extra("Back to monster", self._muster, "Its units are kept.")])
             return
         card = self.book.sheet_card(self.sheet)
         self._derived = "  ".join(f"{gauge.label} {gauge.full}" for gauge in (card.health, *card.defences))
@@ -126,27 +126,46 @@ class BuilderScene(WorkshopScene):
             self._derived = self.book.record(self.build)
         yield from self._looks()
         yield from self._bench.scores()
-        yield from self._bench.powers({"Its units...": self._muster} if self.book.mixes else {})
+        units = Extra("Its units...", self._muster, "Spend some of its points on units that fight beside it.")
+        yield from self._bench.powers([units] if self.book.mixes else [])
 
     def _muster(self) -> None:
         self._escort = None if self._escort else Parade(self)
         self.form.refresh()
 
     def _looks(self) -> Iterator[Widget]:
-        look, rows = self.sheet.look, [Rect(4, 251 + 20 * row, STAND.width, 19) for row in range(4)]
-        hint = "Looks change no rule. The powers that you buy grow on the body by themselves."
-        for box, (field, label, names) in zip(rows, _LOOKS, strict=False):
-            choose = partial(self._restyle, field)
-            yield Chooser(
-                field, box, names, getattr(look, field), choose, _title, label, sideways=False, hint=hint
+        look, box = self.sheet.look, Rect(LOOKS.x + 2, LOOKS.y + 3, 0, 26)
+        for field, label, names, width in _LOOKS:
+            box, choose = Rect(box.topright, (width, box.height)), partial(self._restyle, field)
+            yield Spinner(
+                field,
+                box,
+                names,
+                getattr(look, field),
+                choose,
+                _title,
+                label,
+                sideways=False,
+                hint=_LOOKS_HINT,
+                topic=label,
             )
-        for box, trait in zip(rows[3:], self.blueprint.traits, strict=False):
-            yield trait_chooser(trait, box, self.apply)
-        for n, (field, colours) in enumerate(SWATCHES.items()):
-            box, choose = Rect(4 + 44 * n + n // 3, 331, 43, 25), partial(self._restyle, field)
+        box = Rect(LOOKS.x + 2, box.bottom + 2, 0, box.height)
+        for field, colours in SWATCHES.items():
+            box = Rect(box.topright, (max(20, measure(field.upper(), Face.SMALL) + 5), box.height))
             yield Swatch(
-                field, box, list(colours.values()), getattr(look, field), choose, sideways=False, hint=hint
+                field,
+                box,
+                list(colours.values()),
+                getattr(look, field),
+                partial(self._restyle, field),
+                label=field,
+                sideways=False,
+                hint=_LOOKS_HINT,
+                topic=f"{field.capitalize()} colour",
             )
+        for trait in self.blueprint.traits[:1]:
+            rest = Rect(box.topright, (LOOKS.right - 2 - box.right, box.height))
+            yield trait_chooser(trait, rest, self.apply, Spinner)
 
     def _restyle(self, field: str, value: str) -> None:
         self.change(look=replace(self.sheet.look, **{field: value}))

@@ -13,7 +13,7 @@ from game.rules.rulebook import Rulebook, Sheet
 from game.scenes.figure_panel import draw_figure_panel
 from game.scenes.forms import FormScene
 from game.scenes.lab.bench import Bench, draw_advice
-from game.scenes.lab.layout import SPARRING, STAND
+from game.scenes.lab.layout import LOOKS, SPARRING, STAND
 from game.scenes.stack import SceneStack
 from game.ui.form import Form
 from game.ui.panels import draw_heading
@@ -38,7 +38,7 @@ class RebuildScene(FormScene):
         appearance, card = self._book.appearance(sheet), self._book.sheet_card(sheet)
         canvas.fill(INK)
         draw_heading(canvas, "METAMORPHOSIS", sheet.name)
-        draw_showcase(canvas, Rect(4, 28, STAND.width, 220), appearance, self._seconds)
+        draw_showcase(canvas, STAND, appearance, self._seconds)
         draw_figure_panel(
             canvas, Rect(SPARRING.topleft, (SPARRING.width, 49)), sheet.name, appearance, card, GREEN
         )
@@ -47,12 +47,27 @@ class RebuildScene(FormScene):
         draw_advice(canvas, self.form.focused, self._notice)
 
     def _widgets(self) -> list[Widget]:
-        illegal = " ".join(self._aim.faults(self.build))
+        illegal, size = " ".join(self._aim.faults(self.build)), (LOOKS.width, 28)
         return [
             *self._bench.scores(),
             *self._bench.powers(),
-            Button("done", Rect(4, 305, STAND.width, 24), "Become this", self._finish, refusal=illegal),
-            Button("back", Rect(4, 332, STAND.width, 24), "Look at the table", self.close),
+            Button(
+                "done",
+                Rect(LOOKS.topleft, size),
+                "Become this",
+                self._finish,
+                refusal=illegal,
+                topic="Become this",
+                hint="The battle goes on with this build.",
+            ),
+            Button(
+                "back",
+                Rect((LOOKS.x, LOOKS.bottom - size[1]), size),
+                "Look at the table",
+                self.close,
+                topic="Look at the table",
+                hint="Nothing is decided yet.",
+            ),
         ]
 
     def _apply(self, edit: Edit) -> None:

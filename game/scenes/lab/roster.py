@@ -1,5 +1,6 @@
 """Every monster or force, the user's own first: to pick one, or to make, copy, edit and delete them."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -32,6 +33,7 @@ from game.ui.panels import dim, draw_heading, draw_panel
 from game.ui.widgets import Button, Widget
 
 _COLUMNS, _ROWS = 6, 3
+_TURN_SECONDS = 4
 _STAND = Rect(432, 28, 204, 204)
 _ABOUT = Rect(4, 236, 632, 92)
 
@@ -118,10 +120,7 @@ class RosterScene(PagedScene[Entry]):
         draw_panel(canvas, _ABOUT)
         tile, text = self.form.focused, _ABOUT.inflate(-14, -14)
         entry = tile.entry if isinstance(tile, _Tile) else None
-        if (appearance := _appearance_of(entry, self.book)) is None:
-            draw_empty_showcase(canvas, _STAND)
-        else:
-            draw_showcase(canvas, _STAND, appearance, self._seconds)
+        self._draw_stand(canvas, tile)
         if not isinstance(entry, Filed) or self.book.id not in entry.sheet.builds:
             write_paragraph(canvas, tile.hint, text, RED if isinstance(entry, Unreadable) else CREAM)
             return
@@ -138,6 +137,21 @@ class RosterScene(PagedScene[Entry]):
         beside = Rect(panel.right + 8, text.y, text.right - panel.right - 8, 40)
         y = write_paragraph(canvas, ", ".join(tag.label for tag in card.powers) or "No powers", beside, GOLD)
         write_paragraph(canvas, sheet.story, Rect(beside.x, y + 4, beside.width, text.bottom - y - 4), DIM)
+
+    def _draw_stand(self, canvas: Surface, focused: Widget) -> None:
+        """With no tile in focus, the page's entries take turns."""
+        entry = focused.entry if isinstance(focused, _Tile) else None
+        if not isinstance(focused, _Tile) and (cast := [it for it in self.on_page if isinstance(it, Filed)]):
+            entry = cast[int(self._seconds / _TURN_SECONDS) % len(cast)]
+        if (appearance := _appearance_of(entry, self.book)) is not None:
+            draw_showcase(canvas, _STAND, appearance, self._seconds)
+            return
+        draw_empty_showcase(canvas, _STAND)
+        x, y = _STAND.centerx, _STAND.centery + 10 + round(2 * math.sin(2 * self._seconds))
+        write(canvas, "?", (x, y), RED if entry else GOLD, Face.HUGE, align="centre", outline=INK)
+        if entry is None:
+            words = f"Your {'force' if self._forces else 'monster'} here"
+            write(canvas, words, (x, _STAND.bottom - 16), align="centre", outline=INK)
 
     def read(self) -> list[Entry]:
         (own, _), game = own_sheets(), self.book.id

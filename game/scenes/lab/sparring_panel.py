@@ -10,7 +10,7 @@ from game.rules.rulebook import Rulebook
 from game.scenes.lab.sparring import Score, Sparring
 from game.ui.panels import draw_panel
 
-_ROWS = 6
+_COLUMNS = 6
 
 
 def draw_sparring(canvas: Surface, box: Rect, book: Rulebook, sparring: Sparring, *, legal: bool) -> None:
@@ -23,24 +23,23 @@ def draw_sparring(canvas: Surface, box: Rect, book: Rulebook, sparring: Sparring
         return
     if total.bouts:
         low, high = interval(*total)
-        rate = write(canvas, f"{total.wins / total.bouts:.0%}", (box.right - 5, box.y + 5), align="right")
-        for row, text in enumerate(
-            (f"{low:.0%} TO {high:.0%}", f"IN {total.bouts} BOUT{'S' * (total.bouts > 1)}")
-        ):
-            write(canvas, text, (rate.left - 5, box.y + 4 + 7 * row), DIM, Face.SMALL, align="right")
+        write(canvas, f"{total.wins / total.bouts:.0%}", (box.right - 5, box.y + 5), align="right")
+        summary = f"WINS {low:.0%} TO {high:.0%}, FROM {total.bouts} BOUT{'S' * (total.bouts > 1)}"
     else:
-        write(canvas, "WARMING UP", (box.right - 5, box.y + 8), DIM, Face.SMALL, align="right")
-    pitch = (box.width - 6) // -(-len(sparring.scores) // _ROWS)
+        summary = "WARMING UP"
+    write(canvas, summary, (box.x + 5, box.y + 18), DIM, Face.SMALL)
+    pitch = (box.width - 6) // _COLUMNS
     for place, (name, score) in enumerate(sparring.scores.items()):
-        column, row = divmod(place, _ROWS)
-        cell, rival = (
-            Rect(box.x + 4 + column * pitch, box.y + 20 + row * 16, pitch - 4, 15),
-            sparring.partners[name],
-        )
-        canvas.fill(INK, (*cell.topleft, 18, 15))
-        canvas.blit(figure_portrait(book.appearance(rival), (18, 15)), cell)
-        write(canvas, rival.name.upper(), (cell.x + 21, cell.y + 1), DIM, Face.SMALL, width=cell.width - 40)
-        _draw_score(canvas, Rect(cell.x + 21, cell.y + 8, cell.width - 21, 4), score)
+        row, column = divmod(place, _COLUMNS)
+        frame = Rect(box.x + 4 + column * pitch, box.y + 26 + row * 39, pitch - 2, 23)
+        draw_panel(canvas, frame, INK, EMPTY)
+        picture = frame.inflate(-2, -2)
+        canvas.blit(figure_portrait(book.appearance(sparring.partners[name]), picture.size), picture)
+        _draw_score(canvas, Rect(frame.x, frame.bottom + 1, frame.width, 3), score)
+    if rates := {name: score.wins / score.bouts for name, score in sparring.scores.items() if score.bouts}:
+        hardest = sparring.partners[min(rates, key=rates.__getitem__)].name
+        at = box.x + 5, box.bottom - 9
+        write(canvas, f"Hardest rival: {hardest}".upper(), at, DIM, Face.SMALL, width=box.width - 10)
 
 
 def _draw_score(canvas: Surface, bar: Rect, score: Score) -> None:
@@ -52,5 +51,5 @@ def _draw_score(canvas: Surface, bar: Rect, score: Score) -> None:
             GREEN if rate >= 0.5 else RED, (*bar.topleft, max(1, round(rate * bar.width)), bar.height)
         )
         canvas.fill(DIM, (bar.x + round(low * bar.width), bar.bottom + 1, round((high - low) * bar.width), 1))
-        write(canvas, f"{rate:.0%}", (bar.right + 1, bar.y - 7), CREAM, Face.SMALL, align="right")
-    canvas.fill(CREAM, (bar.centerx, bar.y, 1, bar.height))
+        write(canvas, f"{rate:.0%}", (bar.centerx + 1, bar.bottom + 3), CREAM, Face.SMALL, align="centre")
+    canvas.fill(DIM, (bar.centerx, bar.y, 1, bar.height))

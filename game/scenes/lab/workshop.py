@@ -20,6 +20,7 @@ from game.scenes.lab.bench import draw_advice
 from game.scenes.lab.layout import NAME, SPARRING, STAND
 from game.scenes.lab.sparring import Sparring, bout_lineup, partners
 from game.scenes.lab.sparring_panel import draw_sparring
+from game.scenes.lab.trim import BarButton, Marquee
 from game.scenes.menu import QuestionScene
 from game.scenes.naming import NameScene
 from game.scenes.stack import Scene, SceneStack
@@ -30,7 +31,7 @@ from game.ui.bindings import with_keys
 from game.ui.form import Form
 from game.ui.intents import Command, Intent, Pointed
 from game.ui.panels import Line, Note, draw_heading
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.ui.window import CANVAS
 
 LONGEST_NAME = 20
@@ -90,7 +91,7 @@ class WorkshopScene(Scene):
         rename = partial(self.ask_name, self.sheet.name, lambda name: self.change(name=name))
         return [
             *self._commands(),
-            Button("name", NAME, self.sheet.name, rename, hint="Rename it."),
+            Marquee("name", NAME, self.sheet.name, rename, hint="Press to rename it.", topic=self.sheet.name),
             *self.own_widgets(),
         ]
 
@@ -160,8 +161,8 @@ class WorkshopScene(Scene):
         if lines := [Line(fault, RED) for fault in self.faults] or [
             Line(each, GOLD) for each in self._warnings
         ]:
-            note = Note(lines[:2], STAND.width - 4)
-            note.box.midtop = STAND.centerx, STAND.y + 2
+            note = Note(lines[:2], STAND.width - 8)
+            note.box.midtop = STAND.centerx, NAME.bottom + 12
             note.draw(canvas)
         draw_advice(canvas, self.form.focused, self._notice)
 
@@ -201,12 +202,13 @@ class WorkshopScene(Scene):
         widths = [min(104, max(50, measure(with_keys(label)) + 12)) for _, label, *_ in commands]
         left = CANVAS.right - 1 - sum(width + 3 for width in widths)
         for (name, label, action, refusal, hint), width in zip(commands, widths, strict=True):
-            yield Button(
+            yield BarButton(
                 name,
                 Rect(left, 2, width, 19),
                 with_keys(label),
                 action,
                 hint=with_keys(hint),
+                topic=with_keys(label),
                 refusal=refusal,
             )
             left += width + 3
