@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from game.engine.decisions import Seat
+from game.engine.decisions import Option, Seat
 from game.engine.dice import Dice
 from game.engine.match import Beat, Concession, Match, Outcome, System
 from game.engine.world import Entity, World
@@ -219,6 +219,8 @@ class Rulebook(Game[City], frozen=True, kw_only=True):
     # On the table. Each is given a seat's view of the world, and is asked only when that has changed.
     marks: Callable[[World], Iterable[Mark]] = lambda world: ()  # fires, goals and the like
     threat: Callable[[World, Entity], Iterable[Mark]] = lambda world, figure: ()  # its reach next turn
+    # The ground that an option is about, where it has no aim to show that.
+    option_marks: Callable[[World, Option], Iterable[Mark]] = lambda world, option: ()
     standings: Callable[[World], Iterable[Gauge]] = lambda world: ()  # the scenario's score
     verdict: Callable[[World, Outcome], Verdict] = lambda world, outcome: Verdict()
 

@@ -35,8 +35,8 @@ def draw_figure_panel(
         at = (frame.x + 2, frame.bottom - 7 - 7 * row)
         write(canvas, f"{gauge.label} {gauge.value}", at, GOLD, Face.SMALL, outline=INK)
     pitch = (right - left + 4) // max(1, len(card.scores))
-    # All are cut short or none is, and whole words need a clear gap between them.
-    whole = all(measure(score.label, Face.SMALL) <= pitch - 4 for score in card.scores)
+    # Beside a word that is cut short, whole ones would run together.
+    whole = all(measure(score.label, Face.SMALL) <= pitch - 2 for score in card.scores)
     for column, score in enumerate(card.scores):
         x = left + column * pitch
         write(

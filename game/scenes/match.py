@@ -101,7 +101,7 @@ class MatchScene(Scene, Generic[Map]):
         self._seconds += dt
         if not self._welcomed and self.showing.question and self.stack.top is self:
             self._welcomed = True
-            offer_tips(self.stack, self.lineup.game)
+            offer_tips(self.stack, self.lineup.game, self.lineup.rules.scenario(self.lineup.scenario).id)
         self._fetch_hint()
         referee = self.showing.referee
         news, self._events_seen = referee.log[self._events_seen :], len(referee.log)

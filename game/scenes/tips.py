@@ -40,6 +40,7 @@ class TipsScene(MenuScene):
             self.close()
 
 
-def offer_tips(stack: SceneStack, game: str) -> None:
-    if game in tips() and game not in stack.preferences.seen:
-        stack.push(TipsScene(stack, game))
+def offer_tips(stack: SceneStack, game: str, scenario: str) -> None:
+    for name in (game, f"{game}/{scenario}"):
+        if name in tips() and name not in stack.preferences.seen:
+            stack.push(TipsScene(stack, name))

@@ -23,7 +23,7 @@ DOING = {
     Command.MORE: "More",
     Command.LESS: "Less",
     Command.NEXT_UNIT: "Next unit",
-    Command.ALONE: "Move alone",
+    Command.ALONE: "Alone, or always",
     Command.DELEGATE: "Computer plays",
     Command.HINT: "Hint",
     Command.INSPECT: "Inspect",

@@ -81,7 +81,7 @@ def test_the_lessons_can_be_skipped_and_the_goal_is_one_key_away(game, battle, w
 
 
 @rule("UX-learn-by-play")
-@pytest.mark.parametrize("name", tips())
+@pytest.mark.parametrize("name", [name for name in tips() if "/" not in name])
 def test_the_cards_for_a_game_are_shown_once(game, name):
     game.stack.preferences.seen.clear()
     scene = opened(game, name)

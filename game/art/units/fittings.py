@@ -92,8 +92,9 @@ def exhaust(
 def dish(post: Mount, beat: Beat, radius: float) -> None:
     post.rod(Paint.IRON, (0, 0, 0), (0, 0, 3), 0.7)
     bowl = post.at(0, 0, 4, yaw=beat.tick * tau / 4 + 0.6, pitch=-0.8)
-    bowl.rod(Paint.WHITE, (-1, 0, 0), (0.6, 0, 0), 0.8, radius)
-    bowl.rod(Paint.RED, (0.6, 0, 0), (2.6, 0, 0), 0.6)
+    # Not white with a dot in it, which on a stern reads as an eye and turns the whole unit round.
+    bowl.rod(Paint.STEEL, (-1, 0, 0), (0.6, 0, 0), 0.8, radius)
+    bowl.rod(Paint.STEEL, (0.6, 0, 0), (2.6, 0, 0), 0.6)
 
 
 def flag(foot: Mount, beat: Beat, height: float) -> None:

@@ -12,6 +12,7 @@ from game.rules.red_alert import (
     sheets,
     sparring,
 )
+from game.rules.red_alert.deployment import edge_marks
 from game.rules.red_alert.designs import Beast, Build
 from game.rules.red_alert.scenarios import SCENARIOS, script_of
 from game.rules.rulebook import BUDGET, Rulebook
@@ -32,6 +33,7 @@ RED_ALERT = Rulebook(
     standings=lambda world: script_of(world).standings(world),
     verdict=lambda world, outcome: script_of(world).verdict(world, outcome),
     marks=cards.marks,
+    option_marks=edge_marks,
     threat=cards.threat,
     appearance=likeness.appearance,
     sheet_card=cards.sheet_card,

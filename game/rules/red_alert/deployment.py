@@ -16,7 +16,7 @@ from game.field.wavefront import Wavefront
 from game.rules.aims import Spot
 from game.rules.cast import Side, leaders, name_of, on_table, seat_of
 from game.rules.events import Entered, TurnBegan
-from game.rules.marks import Circle, Hue, Mark
+from game.rules.marks import Circle, Hue, Mark, Pin, Strip
 from game.rules.placing import Placing
 from game.rules.plans import Plans
 from game.rules.red_alert import profiles as p
@@ -103,6 +103,16 @@ def choose_edges(world: World, _: Entity) -> Rule[None]:
             (*world.the(Setup).steps, *((step, it) for it in order for step in ("set-out", "adjust")), *drops)
         ),
     )
+
+
+def edge_marks(world: World, option: Option) -> Iterator[Mark]:
+    if option.rule == EDGE:
+        west, north, east, south = box = strip_of(world.the(Battlefield), option.id)
+        x, y = box.centre
+        along = option.id in ("north", "south")
+        ends = (Point(west, y), Point(east, y)) if along else (Point(x, north), Point(x, south))
+        yield Strip(*ends, STRIP, Hue.GOOD)
+        yield Pin(box.centre, "You would set out here", EDGE, Hue.GOOD)
 
 
 def _take_edge(world: World, player: Entity, edge: str, _: None) -> Rule[None]:

@@ -10,6 +10,7 @@ from game.engine.world import Entity
 from game.field.figures import Place, position
 from game.field.regions import Region
 from game.rules.cast import enemies_of, on_table, units_of
+from game.rules.marks import Pin
 from game.scenes.battle import advice
 from game.scenes.battle.aiming import AtTarget, Pointing
 from game.scenes.battle.card_row import card_boxes, draw_cards, tab_boxes
@@ -39,6 +40,7 @@ class Helm:
         self._doubted: Option | None = None
         self._before_the_guard: Option | None = None  # to go back to, if the player thinks better of passing
         self._framed: Entity | None = None
+        self._previewing: Option | None = None
         self._frame()
 
     @property
@@ -67,6 +69,7 @@ class Helm:
         if moved and VIEWPORT.collidepoint(self._pointer) and not self._option_at(self._pointer):
             self.orders.aiming.hover(self._pointing(self._pointer))
             self.orders.refresh()
+        self._preview(self._option_at(self._pointer) or self.orders.option)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Pointed):
@@ -123,6 +126,13 @@ class Helm:
             subjects = [each for each in (self.subject, orders.target) if each is not None]
             boxes = [self._stage.box_of(each).move(origin) for each in subjects]
             advice.draw_workings(canvas, orders, [*boxes, *tabs, *keep_clear, Rect(self._pointer, (1, 1))])
+
+    def _preview(self, option: Option) -> None:
+        if option is not self._previewing:
+            self._previewing = option
+            self.markers.previewed = tuple(self._stage.book.option_marks(self.orders.world, option))
+            for pin in (mark for mark in self.markers.previewed if isinstance(mark, Pin)):
+                self._stage.camera.look_at(project(pin.at))
 
     def _frame(self) -> None:
         """Show a new subject with room to move round it, and its nearest enemies if they fit too."""

@@ -10,7 +10,7 @@ from game.engine.world import Entity
 from game.field.figures import Body, aim_point, position
 from game.field.regions import Region
 from game.rules.cast import on_table
-from game.rules.marks import Ghost
+from game.rules.marks import Ghost, Mark
 from game.scenes.battle.aiming import AtTarget, inches_spent, is_in_sight
 from game.scenes.battle.labels import draw_compass
 from game.scenes.battle.orders import Orders
@@ -24,10 +24,11 @@ class Markers:
         self._stage, self._orders = stage, orders
         self._reaches: dict[str, tuple[Surface, Surface, Pixel]] = {}
         self._shapes = Shapes(orders.world, ())
+        self.previewed: tuple[Mark, ...] = ()  # of the option that is pointed at, or else chosen
 
     def draw_under(self, canvas: Surface, origin: Pixel) -> None:
-        if self._shapes.marks != self._orders.marks:
-            self._shapes = Shapes(self._orders.world, self._orders.marks)
+        if self._shapes.marks != (marks := (*self._orders.marks, *self.previewed)):
+            self._shapes = Shapes(self._orders.world, marks)
         if (reach := self._reach()) is not None:
             canvas.blit(reach[0], shifted(reach[2], origin))
         self._shapes.draw_under(canvas, origin)

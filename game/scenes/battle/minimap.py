@@ -1,16 +1,20 @@
 """A plan of the whole table in the corner of the view."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from game.art.city.ground import TERRAIN_COLOURS
 from game.art.palette import CREAM, EDGE, INK, Colour, shade
-from game.art.projection import INCH, Pixel
+from game.art.projection import INCH, Pixel, project
 from game.field.battlefield import Battlefield
 from game.field.city import Terrain
 from game.rules.cast import NEUTRAL
+from game.rules.marks import Mark, Strip
 from game.scenes.battle.labels import emblem
+from game.scenes.battle.shapes import HUES
 from game.scenes.battle.stage import Stage
 
 _ROOM = (64, 52)
@@ -42,11 +46,14 @@ class Minimap:
             (round((at[0] - self.box.x) / self._scale), round((at[1] - self.box.y) / self._scale))
         )
 
-    def draw(self, canvas: Surface) -> None:
+    def draw(self, canvas: Surface, marks: Iterable[Mark] = ()) -> None:
         stage = self._stage
         pygame.draw.rect(canvas, INK, self.box.inflate(6, 6))
         pygame.draw.rect(canvas, EDGE, self.box.inflate(4, 4), 1)
         canvas.blit(self._plan_of(stage.world.the(Battlefield)), self.box)
+        for start, end, width, hue in (mark for mark in marks if isinstance(mark, Strip)):
+            ends = self._place(project(start)), self._place(project(end))
+            pygame.draw.line(canvas, HUES[hue], *ends, round(width * INCH * self._scale))
         view = stage.camera.view
         frame = Rect(self._place(view.topleft), (view.width * self._scale, view.height * self._scale))
         pygame.draw.rect(canvas, CREAM, frame.clip(self.box), 1)

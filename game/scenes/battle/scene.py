@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.art.lettering import Face, write
-from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, INK, RED, side_colour
+from game.art.palette import DIM, EDGE, FAINT, GOLD, INK, side_colour
 from game.art.projection import Pixel
 from game.audio.cues import Music
 from game.engine.decisions import Choice, Option
@@ -14,9 +14,10 @@ from game.engine.requests import Event
 from game.engine.world import Entity
 from game.field.battlefield import Battlefield, Lot
 from game.rules.aims import Rebuild
-from game.rules.cast import Identity, Round, leaders, name_of, rivals_of
-from game.scenes.battle import top_bar
+from game.rules.cast import Identity, leaders, name_of, rivals_of
+from game.scenes.battle import habits, top_bar
 from game.scenes.battle.coach import Coach
+from game.scenes.battle.commanding import Commanding
 from game.scenes.battle.curtain import CurtainScene
 from game.scenes.battle.dossier import DossierScene
 from game.scenes.battle.goals import Scoreboard, briefing
@@ -28,6 +29,7 @@ from game.scenes.battle.minimap import Minimap
 from game.scenes.battle.offstage import draw_badges
 from game.scenes.battle.overview import OverviewScene
 from game.scenes.battle.playback import Playback
+from game.scenes.battle.prompt import prompt_for
 from game.scenes.battle.shapes import Shapes
 from game.scenes.battle.stage import Emphasis
 from game.scenes.battle.words import possessive, title_of
@@ -49,14 +51,14 @@ _PAN_PIXELS = 18
 _DEAF_SECONDS = 0.25  # after a skip, so that a double press never answers the next question
 _LAST_LOOK_SECONDS = 1.0
 _BRIEFING_SECONDS = 9.0
-_HINTED_ROUNDS = 2
 _CONTROLS = (
     "Click a card or press its number; {NEXT} picks its variant, and {LESS} and {MORE} how much to spend. "
     "Point, or use {ARROWS}, to aim, and click or press {CONFIRM} to go. {PASS} ends the turn, and {UNDO} "
     "takes a move back. {NEXT_UNIT} picks the next units, {ALONE} one alone, and {DELEGATE} leaves the turn "
     "to the computer. {HINT} asks for a hint. {PAN}, the wheel or a right drag looks round. {MAP} shows the "
     "table and the goals, {THREAT} the threats, {MINIMAP} the minimap, {LOG} the log, {AGAIN} what you "
-    "missed, {INSPECT} a dossier and {CODEX} the rules. {SPEED} changes the speed."
+    "missed, {INSPECT} a dossier and {CODEX} the rules. {SPEED} changes the speed. At a side question, "
+    "{ALONE} gives the same answer from now on."
 )
 
 
@@ -75,6 +77,8 @@ class BattleScene(MatchScene[CityMap]):
         self._deaf_until = self._over_for = 0.0
         self._wants_threats = False
         self.coach: Coach | None = None
+        self.habits = habits.Habits()
+        self._undone_to: int | None = None  # a decision that is asked again, habit or no
         scenario = self.lineup.book.scenario(self.lineup.scenario)
         self._briefing = briefing(self.playback.stage, scenario, 330)
         self._briefing.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 40
@@ -97,6 +101,8 @@ class BattleScene(MatchScene[CityMap]):
                 (-1, -1) if isinstance(intent, Command) and intent is not Command.INSPECT else self._pointer
             )
         if (intent is Command.UNDO and self.helm and self.helm.offer(intent)) or self.handle_common(intent):
+            return
+        if self._handle_habits(intent):
             return
         match intent:
             case Command.MAP:
@@ -137,6 +143,8 @@ class BattleScene(MatchScene[CityMap]):
         playback.update(dt)
         if (question := playback.question) is None:
             self.helm = None
+        elif playback.referee.decisions != self._undone_to and (usual := self.habits.answer(question)):
+            self._decide(usual)
         elif self.helm is None or self.helm.orders.decision is not question:
             playback.catch_up()
             self.helm = Helm(playback, question, self._answer, self.stack.preferences.end_turn_guard)
@@ -169,6 +177,8 @@ class BattleScene(MatchScene[CityMap]):
         draw_figure_panel(canvas, FIGURE_PANEL, name, appearance, card, colour_of(world, figure))
         draw_panel(canvas, ODDS_PANEL)
         self._name_building(canvas)
+        if reminder := self._reminder():
+            reminder.draw(canvas, GOLD if reminder.box.collidepoint(self._pointer) else EDGE)
         if helm is None:
             self._draw_commentary(canvas)
         else:
@@ -182,6 +192,12 @@ class BattleScene(MatchScene[CityMap]):
     def rule_at_hand(self) -> str:
         latest = self.playback.latest
         return self.helm.rule if self.helm else latest[-1].rule if latest else ""
+
+    def undo(self) -> None:
+        before = self.playback.referee.decisions
+        super().undo()
+        if (now := self.playback.referee.decisions) != before:
+            self._undone_to = now
 
     def rewound(self) -> None:
         self.helm = self.threats = None
@@ -203,7 +219,43 @@ class BattleScene(MatchScene[CityMap]):
     @property
     def _corners(self) -> list[Rect]:
         """What is always over the view."""
-        return [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap]
+        reminders = [note.box for note in (self._reminder(),) if note]
+        return [self._scoreboard.box, *[self.minimap.box] * self.stack.preferences.minimap, *reminders]
+
+    @property
+    def _key_is_free(self) -> bool:
+        orders = self.helm.orders if self.helm else None
+        return not orders or not (habits.is_routine(orders.decision) or isinstance(orders.aiming, Commanding))
+
+    def _reminder(self) -> Note | None:
+        if note := self.habits.reminder(self.playback.seat, keyed=self._key_is_free):
+            note.box.bottomleft = 3, VIEWPORT.bottom - 19  # clear of the tabs and of a building's name
+        return note
+
+    def always_buttons(self) -> list[habits.Always]:
+        if self.helm is None or self.coach is not None or not habits.is_routine(self.helm.orders.decision):
+            return []
+        prompt = prompt_for(self.playback, self.helm)
+        return habits.always_buttons(self.helm.orders, prompt.box) if prompt else []
+
+    def _handle_habits(self, intent: Intent) -> bool:
+        """Returns whether the intent was used up."""
+        keyed, at = intent is habits.KEY, intent.at if isinstance(intent, Clicked) else (-1, -1)
+        if not keyed and not isinstance(intent, Clicked):
+            return False
+        buttons, helm = self.always_buttons(), self.helm
+        for option, _, _, box in buttons if self._seconds >= self._deaf_until else ():
+            if helm and (box.collidepoint(at) or (keyed and option is helm.orders.option)):
+                self.habits.form(helm.orders.decision, option)
+                self._decide(Choice(option.id))
+                self._deaf_until = self._seconds + _DEAF_SECONDS
+                return True
+        if (reminder := self._reminder()) is None or self._seconds < self._deaf_until:
+            return False
+        if dropped := bool(reminder.box.collidepoint(at)) or (keyed and self._key_is_free):
+            self.habits.drop(self.playback.seat)
+            self.tell("You will be asked again")
+        return dropped
 
     def _answer(self, option: Option, choice: Choice) -> None:
         if isinstance(option.aim, Rebuild) and self.helm is not None:
@@ -255,7 +307,7 @@ class BattleScene(MatchScene[CityMap]):
             helm.markers.draw_over(canvas, origin, helm.subject, self._seconds)
         self._scoreboard.draw(canvas)
         if self.stack.preferences.minimap:
-            self.minimap.draw(canvas)
+            self.minimap.draw(canvas, helm.markers.previewed if helm else ())
         if helm is not None:
             draw_badges(canvas, playback.stage, helm.orders.target, self._corners)
         playback.director.banners.draw(canvas, VIEWPORT)
@@ -286,26 +338,9 @@ class BattleScene(MatchScene[CityMap]):
         return next(figure for figure in likely if figure is not None)
 
     def _draw_prompt(self, canvas: Surface, helm: Helm) -> None:
-        decision, how = helm.orders.decision, with_keys(helm.orders.aiming.how)
-        world = self.playback.world
-        who = name_of(world, decision.actor)
-        who = f"{who} (P{decision.seat + 1})" if len(self.playback.humans) > 1 else who
-        lines = []
-        if helm.warning or decision.prompt:
-            lines.append(
-                Line(helm.warning or f"{who}: {decision.prompt}", RED if helm.warning else CREAM, Face.BODY)
-            )
-        if decision.reaction:
-            keys = [f"{with_keys('{PASS}')}: {helm.orders.passing.label}"] if helm.orders.passing else []
-            keys.append(with_keys("{INSPECT}: stop being asked"))
-            lines.append(Line(". ".join(keys).upper(), DIM))
-        elif world.the(Round).number <= _HINTED_ROUNDS or (len(self.playback.humans) > 1 and not lines):
-            lines.append(Line(how.upper(), DIM) if lines else Line(f"{who}: {how}".upper(), CREAM))
-        if not lines:
-            return
-        note = Note(lines, 430)
-        note.box.midtop = VIEWPORT.centerx, VIEWPORT.top + 3
-        note.draw(canvas, colour_of(world, decision.actor))
+        if prompt := prompt_for(self.playback, helm):
+            prompt.draw(canvas, colour_of(self.playback.world, helm.orders.decision.actor))
+        habits.draw_always(canvas, self.always_buttons(), self._pointer)
 
     def _draw_commentary(self, canvas: Surface) -> None:
         draw_panel(canvas, CARD_ROW)

@@ -121,11 +121,13 @@ class Bench:
             yield ActionChip(
                 f"weapon-{n}",
                 _UNPLACED,
-                f"{weapon.label} ({weapon.points})",
+                f"{weapon.label.partition(' (')[0]} ({weapon.points})",
                 partial(self._design, n),
                 taken=True,
                 hint=f"Press to change it. {look_up(weapon.rule).text}",
-                topic=": ".join(filter(None, (weapon.label, make_up(weapon)))),
+                topic=weapon.label
+                if "(" in weapon.label
+                else ": ".join(filter(None, (weapon.label, make_up(weapon)))),
                 rule=weapon.rule,
             )
         for (label, rule), edit in blueprint.new_weapons:

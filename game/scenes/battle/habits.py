@@ -1,0 +1,103 @@
+"""Answers that a player has given once and for all, so as not to be asked again in this battle."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.art.lettering import Face, measure, write
+from game.art.palette import CREAM, DIM, EDGE, GOLD, INK
+from game.art.projection import Pixel
+from game.engine.decisions import Choice, Decision, Option, Seat
+from game.engine.world import Entity
+from game.rules.codex import look_up
+from game.scenes.battle.orders import Orders
+from game.ui.bindings import key_name
+from game.ui.intents import Command
+from game.ui.panels import WARM, Line, Note, draw_panel
+
+KEY = Command.ALONE  # no question that can be answered for good has units to pick from
+_ROW_WIDTH, _PADDING = 480, 12
+
+
+class _Question(NamedTuple):
+    """Its wording names targets and dice, so it is known by the rules that it offers."""
+
+    seat: Seat
+    actor: Entity
+    rules: tuple[str, ...]
+
+
+class Always(NamedTuple):
+    """A button under the prompt."""
+
+    option: Option
+    label: str
+    face: Face
+    box: Rect
+
+
+def is_routine(decision: Decision) -> bool:
+    """A side question that can be declined, and whose answers need no aiming."""
+    plain = all(option.aim is None and not option.final for option in decision.options)
+    return plain and bool(decision.prompt and decision.passing)
+
+
+def _question(decision: Decision) -> _Question:
+    rules = (option.rule for option in decision.options if option.id != decision.passing)
+    return _Question(decision.seat, decision.actor, tuple(dict.fromkeys(rules)))
+
+
+class Habits:
+    def __init__(self) -> None:
+        self._answers: dict[_Question, Option] = {}
+
+    def form(self, decision: Decision, option: Option) -> None:
+        self._answers[_question(decision)] = option
+
+    def answer(self, decision: Decision) -> Choice | None:
+        """Nothing if it has to be asked, as it does when the usual answer cannot be given."""
+        usual = self._answers.get(_question(decision)) if is_routine(decision) else None
+        is_open = usual is not None and any(option.id == usual.id for option in decision.open_options)
+        return Choice(usual.id) if usual and is_open else None
+
+    def drop(self, seat: Seat | None) -> None:
+        self._answers = {asked: option for asked, option in self._answers.items() if asked.seat != seat}
+
+    def reminder(self, seat: Seat | None, *, keyed: bool) -> Note | None:
+        """`keyed` is whether the key is free to drop them."""
+        lines = [
+            Line(f"{look_up(asked.rules[0]).title}: always {option.label}".upper(), DIM)
+            for asked, option in self._answers.items()
+            if asked.seat == seat
+        ]
+        undo = "Ask me again" + f" ({key_name(KEY)})" * keyed
+        return Note([*lines, Line(undo.upper(), GOLD)], 200) if lines else None
+
+
+def always_buttons(orders: Orders, under: Rect) -> list[Always]:
+    """One for each answer. Of those that differ only in amount, it is the chosen one or else the first."""
+    if not is_routine(orders.decision):
+        return []
+    options: dict[str, Option] = {}
+    for option in orders.decision.open_options:
+        if option.label not in options or option is orders.option:
+            options[option.label] = option
+    labels = [
+        f"Always {label}" + f" ({key_name(KEY)})" * (option is orders.option)
+        for label, option in options.items()
+    ]
+    face = Face.BODY if sum(measure(label) + _PADDING for label in labels) <= _ROW_WIDTH else Face.SMALL
+    widths = [measure(label, face) + _PADDING for label in labels]
+    left = under.centerx - sum(widths) // 2
+    return [
+        Always(option, label, face, Rect(left + sum(widths[:n]), under.bottom + 1, widths[n] - 2, 18))
+        for n, (option, label) in enumerate(zip(options.values(), labels, strict=True))
+    ]
+
+
+def draw_always(canvas: Surface, buttons: list[Always], pointer: Pixel) -> None:
+    for _, label, face, box in buttons:
+        pointed = box.collidepoint(pointer)
+        draw_panel(canvas, box, *((WARM, GOLD) if pointed else (INK, EDGE)))
+        at = box.centerx, box.centery - face.capitals // 2
+        write(canvas, label, at, GOLD if pointed else CREAM, face, align="centre")
