@@ -73,6 +73,17 @@ def test_one_press_answers_for_good_and_another_has_it_asked_again(game, words, 
     assert play_on(game, battle, wanted) is None
 
 
+def test_an_undo_stops_at_a_question_that_has_a_habit(game):
+    battle = game.show("destroy", "terminus", "marrowgore")
+    orders = game.asked(lambda decision: decision.passing == "stay")
+    game.click(next(each.box.center for each in battle.always_buttons() if each.option is orders.passing))
+    game.until(lambda: battle.helm)
+    assert battle.helm.orders.decision != orders.decision
+    game.press(pygame.K_z)
+    game.frames(3)
+    assert battle.helm.orders.decision.prompt == orders.decision.prompt
+
+
 def test_a_turn_cannot_be_answered_for_good(game):
     battle = game.fight("carillon", "morchella")
     orders = game.turn_of(0)

@@ -48,10 +48,10 @@ def front_of_house(game):
     game.press(pygame.K_ESCAPE)
     yield from through(game, "MAPS")
     game.press(pygame.K_ESCAPE)
-    for name in tips():
+    for name, cards in tips().items():
         game.stack.push(TipsScene(game.stack, name))
         yield
-        yield from through(game, "next", "next")
+        yield from through(game, *["next"] * len(cards))
     yield from through(game, "TUTORIAL", "OK")
     game.asked()
     yield

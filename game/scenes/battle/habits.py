@@ -47,6 +47,10 @@ def _question(decision: Decision) -> _Question:
     return _Question(decision.seat, decision.actor, tuple(dict.fromkeys(rules)))
 
 
+def _in_full(option: Option) -> str:
+    return ", ".join([option.label, *(f"{name} {amount}" for name, amount in option.amounts)])
+
+
 class Habits:
     def __init__(self) -> None:
         self._answers: dict[_Question, Option] = {}
@@ -66,7 +70,7 @@ class Habits:
     def reminder(self, seat: Seat | None, *, keyed: bool) -> Note | None:
         """`keyed` is whether the key is free to drop them."""
         lines = [
-            Line(f"{look_up(asked.rules[0]).title}: always {option.label}".upper(), DIM)
+            Line(f"{look_up(asked.rules[0]).title}: always {_in_full(option)}".upper(), DIM)
             for asked, option in self._answers.items()
             if asked.seat == seat
         ]
@@ -83,8 +87,8 @@ def always_buttons(orders: Orders, under: Rect) -> list[Always]:
         if option.label not in options or option is orders.option:
             options[option.label] = option
     labels = [
-        f"Always {label}" + f" ({key_name(KEY)})" * (option is orders.option)
-        for label, option in options.items()
+        f"Always {_in_full(option)}" + f" ({key_name(KEY)})" * (option is orders.option)
+        for option in options.values()
     ]
     face = Face.BODY if sum(measure(label) + _PADDING for label in labels) <= _ROW_WIDTH else Face.SMALL
     widths = [measure(label, face) + _PADDING for label in labels]

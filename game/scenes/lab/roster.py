@@ -148,7 +148,8 @@ class RosterScene(PagedScene[Entry]):
             return
         draw_empty_showcase(canvas, _STAND)
         x, y = _STAND.centerx, _STAND.centery + 10 + round(2 * math.sin(2 * self._seconds))
-        write(canvas, "?", (x, y), RED if entry else GOLD, Face.HUGE, align="centre", outline=INK)
+        sign, colour = ("+", GOLD) if entry is None else ("?", RED)
+        write(canvas, sign, (x, y), colour, Face.HUGE, align="centre", outline=INK)
         if entry is None:
             words = f"Your {'force' if self._forces else 'monster'} here"
             write(canvas, words, (x, _STAND.bottom - 16), align="centre", outline=INK)
