@@ -8,6 +8,7 @@ from game.art.lettering import wrapped, write, write_paragraph
 from game.art.palette import CREAM, DIM, GOLD, INK, RED
 from game.scenes.forms import FormScene
 from game.scenes.stack import SceneStack
+from game.scenes.wording import without_rule_ids
 from game.ui.form import Form
 from game.ui.panels import dim, draw_panel
 from game.ui.widgets import Button, Widget
@@ -62,7 +63,7 @@ class MenuScene(FormScene):
         self.form.draw(canvas)
         top = self.box.y + 26 if self.asks else self.slot(self._rows - 1).bottom + 7
         room = Rect(self.box.x + 9, top, self.box.width - 18, self.box.height - 35 - self._rows * _ROW)
-        refusal = self.form.focused.refusal
+        refusal = without_rule_ids(self.form.focused.refusal)
         if room.height > 10:
             write_paragraph(
                 canvas, refusal or self.hint(), room, RED if refusal else CREAM if self.asks else DIM

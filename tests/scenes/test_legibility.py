@@ -69,6 +69,18 @@ def test_a_force_is_explained_from_empty_to_armed(game, words, kind):
     assert "blast 6/1 (damage 1, range 6 in)" in words()
 
 
+def test_a_refusal_is_shown_without_its_rules_id(game, words):
+    game.click_on("MONSTER LAB", "red-alert", "tile-1", "new-RED-build-powers")
+    assert "(RED-" in game.top.form.focused.refusal
+    assert ("may cost 200" in (said := words()), "(red-" in said) == (True, False)
+    game.click_on("weapon-0", "Damage")
+    game.press(pygame.K_LEFT, pygame.K_ESCAPE)
+    game.point(game.widget("score-3").box.center)
+    game.press(*[pygame.K_RIGHT] * 6)  # spends what that saved
+    game.click_on("weapon-0", "Damage")
+    assert ("may cost 200" in game.top.hint(), "(RED-" in game.top.hint()) == (True, False)
+
+
 def test_the_rosters_stand_is_never_bare(game, words, monkeypatch):
     game.click_on("MONSTER LAB")
     assert "your monster here" in words()

@@ -16,6 +16,7 @@ from game.scenes.lab.designer import DesignerScene
 from game.scenes.lab.dials import KindsScene, Stepper
 from game.scenes.lab.layout import ABOUT, SCORES, SHELVES
 from game.scenes.stack import SceneStack
+from game.scenes.wording import without_rule_ids
 from game.ui.bindings import with_keys
 from game.ui.panels import draw_panel
 from game.ui.widgets import Widget
@@ -49,7 +50,7 @@ def draw_budget(canvas: Surface, box: Rect, title: str, budget: str, *, legal: b
 
 def draw_advice(canvas: Surface, focused: Widget, notice: str) -> None:
     draw_panel(canvas, ABOUT)
-    trouble = notice or focused.refusal
+    trouble = without_rule_ids(notice or focused.refusal)
     more = with_keys("{CODEX}: the rule in full").upper() if focused.rule else ""
     aside = write(canvas, more, (ABOUT.right - 5, ABOUT.y + 7), DIM, Face.SMALL, align="right")
     write(canvas, focused.topic, (ABOUT.x + 5, ABOUT.y + 5), GOLD, width=aside.x - ABOUT.x - 10)

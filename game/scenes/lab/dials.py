@@ -13,6 +13,7 @@ from game.rules.cards import Tag
 from game.rules.codex import look_up
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
+from game.scenes.wording import without_rule_ids
 from game.ui.intents import Intent, Pointed
 from game.ui.panels import draw_meter, draw_panel
 from game.ui.widgets import Button, Chooser, Widget
@@ -109,7 +110,7 @@ class EditingScene(MenuScene):
         super().handle(intent)
 
     def edit(self, edit: Edit) -> None:
-        self._refusal = edit.refusal
+        self._refusal = without_rule_ids(edit.refusal)
         if not edit.refusal:
             self._apply(edit)
 

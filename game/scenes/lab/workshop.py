@@ -1,6 +1,5 @@
 """What the builders of monsters and of forces do alike: undo, sparring, test fights, saving and leaving."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -24,6 +23,7 @@ from game.scenes.lab.trim import BarButton, Marquee
 from game.scenes.menu import QuestionScene
 from game.scenes.naming import NameScene
 from game.scenes.stack import Scene, SceneStack
+from game.scenes.wording import without_rule_ids
 from game.storage.lineup import fresh_seed
 from game.storage.monsters import save_monster
 from game.storage.sheets import Filed
@@ -42,8 +42,6 @@ _SHORTCUTS = {
     Command.UNDO: "undo",
     Command.BACK: "back",
 }
-
-_RULE_ID = re.compile(r" \([A-Z]{3}-[a-z0-9-]+\)")  # of use on the command line, and noise on screen
 
 
 class WorkshopScene(Scene):
@@ -85,7 +83,7 @@ class WorkshopScene(Scene):
 
     def widgets(self) -> list[Widget]:
         self.faults, self._warnings = (
-            [_RULE_ID.sub("", each) for each in found]
+            [without_rule_ids(each) for each in found]
             for found in (self.book.faults(self.build), self.book.warnings(self.build))
         )
         rename = partial(self.ask_name, self.sheet.name, lambda name: self.change(name=name))
