@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules.blueprints import Edit, Weapon
 from game.rules.codex import look_up
+from game.rules.counting import counted
 from game.scenes.lab.dials import EditingScene, Stepper, trait_chooser
 from game.scenes.stack import SceneStack
 from game.ui.widgets import Button, Widget
@@ -26,7 +27,7 @@ class DesignerScene(EditingScene):
 
     def widgets(self) -> Sequence[Widget]:
         weapon, slots = self._weapon(), map(self.slot, range(_MOST_PARTS))
-        self.title = f"{weapon.label}: {weapon.points} point{'s' * (weapon.points != 1)}"
+        self.title = f"{weapon.label}: {counted(weapon.points, 'point')}"
         return [
             *(trait_chooser(trait, next(slots), self.edit, sideways=True) for trait in weapon.traits),
             *(
