@@ -10,7 +10,7 @@ from statistics import fmean
 from msgspec import structs
 
 from game.ai.judges import Judge
-from game.ai.rated import Rated, Script, TemperedScript, best_legal, first_legal, ranked
+from game.ai.rated import Rated, Script, TemperedScript, best_legal, first_legal, play_best, ranked
 from game.ai.tempers import Weights, tuned
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice, derived_seed
@@ -19,7 +19,7 @@ from game.engine.requests import Roll, Settle
 from game.engine.world import World
 from game.field.figures import Place
 from game.field.geometry import Point
-from game.rules.cast import are_enemies
+from game.rules.cast import Round, are_enemies
 from game.rules.catalogue import GAMES
 from game.rules.events import RoundBegan, TurnBegan
 from game.rules.plans import Plan, Staff
@@ -57,6 +57,8 @@ class Search:
         return partial(self.script, temper=self.temper)
 
     def __call__(self, situation: Situation) -> Choice:
+        if not situation.world.the(Round).number:  # forks are too short and too few to judge a set-up by
+            return play_best(self.own_script, situation)
         decision, judge = situation.decision, self.judge(situation)
         answers = self._answers(situation)
         shortlist = _shortlist(situation, answers, self.width, self.doubt)

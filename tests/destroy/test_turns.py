@@ -152,11 +152,12 @@ def test_a_four_seat_game_asks_about_an_enemy_round_less_often_than_there_are_ro
     referee, _computers = stock_lineup(["normal"] * 4, 3, "destroy").start()
     asked, poll = {}, referee._poll
 
-    def counting(world, decision, number):
+    def counting(match, decision, number):
+        world = match.world
         if decision.passing == "hold" and decision.reaction:
             key = world.the(Round).number, world.the(Round).begun, decision.actor
             asked[key] = asked.get(key, 0) + 1
-        return poll(world, decision, number)
+        return poll(match, decision, number)
 
     referee._poll = counting
     while not referee.match.outcome:
