@@ -15,7 +15,7 @@ from game.ai.rated import Rated
 from game.ai.study import Study
 from game.engine.decisions import Choice
 from game.engine.dice import Dice
-from game.rules.cast import leaders
+from game.rules.cast import Round, leaders
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
 from game.rules.invasion.components import Hits
@@ -69,6 +69,14 @@ def test_hard_can_set_up_every_scenario_from_every_seat(game, scenario):
     computers.thinkers = dict.fromkeys(range(seats), replace(SEARCHES[game], steps=1))
     while not isinstance(referee.advance(math.inf), TurnBegan):
         assert referee.match.outcome is None
+
+
+def test_forks_do_not_talk_an_army_out_of_its_deployment():
+    referee, computers = stock_lineup(["hard"] * 2, 7, "escape").start()
+    computers.thinkers = dict.fromkeys((0, 1), Slow(*[replace(SEARCHES["escape"], judge=None)] * 2))
+    while not referee.match.world.the(Round).number:
+        referee.advance(math.inf)
+    assert referee.decisions > 2
 
 
 @rule("UX-ai-worthy")
