@@ -6,6 +6,7 @@ To add a section, put a module with a `run()` in tools/benchmarks/.
 import argparse
 import compileall
 import importlib
+import multiprocessing
 import pkgutil
 import sys
 from pathlib import Path
@@ -30,8 +31,13 @@ def main() -> None:
         parser.error(f"there is no section {unknown[0]!r}; choose from {', '.join(sections)}")
     print(HEADING)
     for name in chosen:
-        print(f"\n{name}: {sections[name].__doc__}")
-        sections[name].run()
+        print(f"\n{name}: {sections[name].__doc__}", flush=True)
+        # A process each, so that no section's memory or warm caches count in the next.
+        section = multiprocessing.get_context("spawn").Process(target=sections[name].run)
+        section.start()
+        section.join()
+        if section.exitcode:
+            sys.exit(section.exitcode)
 
 
 if __name__ == "__main__":

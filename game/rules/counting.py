@@ -1,5 +1,7 @@
 """Numbers in sentences."""
 
+_PLURALS = {"die": "dice"}
+
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun if count == 1 else _PLURALS.get(noun, noun + 's')}"

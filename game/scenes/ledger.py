@@ -9,6 +9,7 @@ from game.art.lettering import Face, write
 from game.art.palette import CREAM, DIM, EMPTY, FAINT, Colour
 from game.engine.requests import Event
 from game.engine.world import World
+from game.rules.counting import counted
 from game.rules.luck import Luck, ledgers
 from game.scenes.menu import MenuScene
 from game.scenes.stack import SceneStack
@@ -63,7 +64,7 @@ class LedgerScene(MenuScene):
 
 
 def _draw_luck(canvas: Surface, row: Rect, unit: str, luck: Luck, colour: Colour) -> None:
-    facts = f"{luck.got} {unit} from {luck.dice} dice; {luck.expected:.1f} expected"
+    facts = f"{luck.got} {unit} from {counted(luck.dice, 'die')}; {luck.expected:.1f} expected"
     write(canvas, facts, (row.x, row.y + 2), CREAM, width=row.width - 130)
     scale = Rect(row.right - 122, row.y + 1, 121, 5)
     canvas.fill(EMPTY, scale)

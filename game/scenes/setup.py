@@ -13,6 +13,7 @@ from game.art.lettering import Face, write, write_paragraph
 from game.art.palette import CREAM, DIM, GOLD, INK, RED, SIDES, shade, side_colour
 from game.rules.catalogue import GAMES, MONSTER_GAMES
 from game.rules.codex import look_up
+from game.rules.counting import counted
 from game.rules.rulebook import Billing, Role, Scenario, Sheet
 from game.scenes.battle.scene import BattleScene
 from game.scenes.figure_panel import draw_figure_panel
@@ -108,7 +109,8 @@ class SetupScene(LineupForm):
             hint=self._briefing,
             rule=scenario.rule,
         )
-        about = f"{city.title}: {city.width} by {city.depth} inches, with {len(city.buildings)} buildings."
+        buildings = counted(len(city.buildings), "building")
+        about = f"{city.title}: {city.width} by {city.depth} inches, with {buildings}."
         yield Chooser(
             "map",
             rows[1],

@@ -34,7 +34,7 @@ from tools.benchmarks.yardstick import scaled
 
 _FRAME = 1 / 60
 _SECONDS = 40
-_BATTLES = 20
+_BATTLES = 40  # the picture caches take about 16 to fill
 
 
 def run() -> None:

@@ -12,6 +12,7 @@ from game.field.battlefield import Battlefield
 from game.field.figures import face, gap_inches, position
 from game.field.geometry import SLACK, Box
 from game.rules.cast import name_of, on_table, seat_of
+from game.rules.counting import counted
 from game.rules.destroy import components as c
 from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow, close_blow, forecast_of, losses_from
@@ -64,7 +65,7 @@ def assault_offer(
     world: World, aim: Assault, label: str = "Assault", rule: str = "DAM-assault-start"
 ) -> Offer:
     refusal = attack_refusal(world, aim.actor) or aim.shortage(world)
-    note = f"{c.build_of(world, aim.actor).strength} dice"
+    note = counted(c.build_of(world, aim.actor).strength, "die")
     option = Option(label.lower(), label, rule, "Assault", note, refusal, aim)
     return Offer(option, partial(_assault, world, aim, rule))
 
@@ -151,7 +152,7 @@ def _strike(world: World, blow: Blow, target: Entity, *, optional: bool = False)
     """Returns 1 if it did damage."""
     striker = blow.attacker
     assert striker is not None
-    options = [Option("strike", "Strike", blow.rule, note=f"{blow.dice} dice")]
+    options = [Option("strike", "Strike", blow.rule, note=counted(blow.dice, "die"))]
     flourishes = {it.option.id: it for it in hooks.ask(world, striker, hooks.Flourishes(blow, target))}
     options += (each.option for each in flourishes.values())
     if optional and health_of(world, striker):

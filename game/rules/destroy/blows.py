@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.world import Component, Entity, World
 from game.field.battlefield import Lot
 from game.field.city import Terrain
+from game.rules.counting import counted
 from game.rules.destroy import hooks
 from game.rules.destroy.components import Monster, Soldier, Vitals, build_of, health_of
 from game.rules.destroy.dice import damage_chances
@@ -115,10 +116,14 @@ def forecast_of(world: World, blow: Blow, target: Entity, losses: Chances | None
             clash.dice,
             None,
             clash.per_die,
-            f"{clash.dice} dice{f', {clash.plus:+} each' * bool(clash.plus)}",
+            f"{counted(clash.dice, 'die')}{f', {clash.plus:+} each' * bool(clash.plus)}",
         ),
         Pool(
-            blow.against.upper(), clash.defence, None, clash.defence_notes, f"{clash.defence} dice, {sixes}"
+            blow.against.upper(),
+            clash.defence,
+            None,
+            clash.defence_notes,
+            f"{counted(clash.defence, 'die')}, {sixes}",
         ),
     )
     if blow.against == "movement":

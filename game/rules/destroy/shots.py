@@ -14,6 +14,7 @@ from game.field.figures import Body, Place, gap_inches, position
 from game.field.geometry import SLACK, Box, Point
 from game.rules.aims import Spot
 from game.rules.cast import are_enemies, on_table
+from game.rules.counting import counted
 from game.rules.destroy import components as c
 from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow, forecast_of
@@ -170,7 +171,7 @@ def shot_offers(world: World, figure: Entity) -> Iterator[Offer]:
                     f"{purchase.id}-{slot}-{spent}-{pierce}",
                 )
                 amounts = (("PP", spent), *[("Pierce", pierce)] * piercing)
-                aim, note = Shot(figure, purchase, blow), f"{blow.dice} dice"
+                aim, note = Shot(figure, purchase, blow), counted(blow.dice, "die")
                 option = Option(name, purchase.name, rule, "Powers", note, refusal, aim, amounts=amounts)
                 yield Offer(option, partial(_shoot, world, aim, spent))
                 if purchase.area:

@@ -4,6 +4,7 @@ from game.engine.decisions import Option
 from game.engine.requests import Offer, Rule, choose, nothing
 from game.engine.world import Entity, World
 from game.rules.cast import name_of, seat_of
+from game.rules.counting import counted
 from game.rules.destroy import hooks
 from game.rules.destroy.blows import Blow, Incoming
 from game.rules.destroy.components import Vitals, build_of, health_of, points_of
@@ -36,6 +37,6 @@ def brace(world: World, figure: Entity, blow: Blow, spare_inches: float | None =
         )
         world.put(figure, Incoming(blow))
         offers.append(Offer(Option("take-it", "Take it", offers[-1].option.rule), nothing))
-        prompt = f"{source} is coming, with {blow.dice} dice"
+        prompt = f"{source} is coming, with {counted(blow.dice, 'die')}"
         yield from choose(seat_of(world, figure), figure, prompt, offers, passing="take-it", reaction=True)
         world.remove(figure, Incoming)

@@ -10,6 +10,7 @@ from game.field.figures import position
 from game.field.geometry import SLACK, enters_circle, sweep_box
 from game.rules.aims import Several
 from game.rules.cast import on_table
+from game.rules.counting import counted
 from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, NET
@@ -118,6 +119,6 @@ def shooting_offers(world: World, monster: Entity, refusal: str) -> Iterator[Off
     )
     barred = refusal or ("" if footed else "It must stand on land or a roof") or aim.shortage(world)
     yield Offer(
-        Option("hurl", "Hurl", attack.rule, "Shoot", f"{attack.dice} dice", barred, aim),
+        Option("hurl", "Hurl", attack.rule, "Shoot", counted(attack.dice, "die"), barred, aim),
         partial(_hurl, world, attack),
     )

@@ -14,6 +14,7 @@ from game.field.figures import Body, Place, aim_point, position
 from game.field.geometry import SLACK, Point, enters_circle, sweep_box
 from game.rules.aims import Spot
 from game.rules.cast import on_table
+from game.rules.counting import counted
 from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.armies import PERSONNEL
@@ -344,7 +345,7 @@ def melee_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]
     for name, play in _PLAYS.items():
         attack = melee(world, monster, name)
         aim, card = Manoeuvre(monster, attack), "Strike" if name in ("strike", "ram") else "Wrestle"
-        dice = f"{attack.dice} dice" * bool(attack.dice)
+        dice = counted(attack.dice, "die") * bool(attack.dice)
         yield Offer(
             Option(name, attack.label, attack.rule, card, dice, refusal or aim.shortage(world), aim),
             partial(play, world, attack),

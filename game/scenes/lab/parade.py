@@ -14,6 +14,7 @@ from game.art.showcase import draw_empty_showcase, draw_showcase
 from game.rules.blueprints import Blueprint, Edit, Shelf
 from game.rules.cards import Tag
 from game.rules.codex import look_up
+from game.rules.counting import counted
 from game.rules.musters import Muster, Squad
 from game.rules.rulebook import USUAL
 from game.scenes.figure_panel import draw_figure_panel
@@ -120,7 +121,8 @@ class Parade:
             draw_panel(canvas, _KIT)
             write_paragraph(canvas, self._kit_of(squad), _KIT.inflate(-10, -8), GOLD, Face.SMALL)
         if squad is not None and self._fitting is not None:
-            draw_budget(canvas, SHELVES, squad.copies.label, f"{squad.points} points each", legal=legal)
+            price = f"{counted(squad.points, 'point')} each"
+            draw_budget(canvas, SHELVES, squad.copies.label, price, legal=legal)
         else:
             draw_budget(canvas, SHELVES, "UNITS", "", legal=legal)
         if squad is None:

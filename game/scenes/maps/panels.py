@@ -10,6 +10,7 @@ from game.art.city.miniature import place_in_thumbnail
 from game.art.lettering import Face, wrapped, write, write_paragraph
 from game.art.palette import CREAM, DIM, EDGE, FAINT, GOLD, GREEN, INK, PANEL, RED, WHITE, Colour
 from game.field.geometry import Box
+from game.rules.counting import counted
 from game.scenes.maps.exhibits import Exhibit, Viewing
 from game.scenes.maps.layout import NOTES, PICTURE, PREVIEW, THUMBNAIL_SIZE
 from game.tiled.report import Remark
@@ -96,7 +97,7 @@ def draw_notes(canvas: Surface, exhibit: Exhibit, shown: int) -> None:
         footnote = "/".join(Path(str(exhibit.source)).parts[-2:])
     elif draft:
         city = draft.city
-        size = f"{city.width} x {city.depth} inches, {len(city.buildings)} buildings"
+        size = f"{city.width} x {city.depth} inches, {counted(len(city.buildings), 'building')}"
         figures = write(canvas, size, (text.right, text.y + 3), DIM, Face.SMALL, align="right")
         write(canvas, city.title, text.topleft, GOLD, width=figures.x - text.x - 6)
         _write_all(canvas, draft.description or f"{exhibit.source}", body)

@@ -8,6 +8,7 @@ from game.engine.requests import Offer, Rule
 from game.engine.world import Entity, World
 from game.rules.aims import Several
 from game.rules.cast import on_table
+from game.rules.counting import counted
 from game.rules.escape import armies, hooks
 from game.rules.escape.attacks import REACH, Attack, effect_forecast
 from game.rules.escape.builds import POWERS, Listing
@@ -54,7 +55,7 @@ def show_blast(world: World, owned: Owned, _: hooks.Shots) -> Iterator[Attack]:
 def offer_to_blast(world: World, owned: Owned, asked: hooks.RangedOffers) -> Iterator[Offer]:
     aim = Mark(owned.owner, attack := _blast_attack(world, owned))
     spread, barred = Spread(aim, attack.dice), asked.refusal or _unready(world, aim)
-    option = Option("blast", "Blast", attack.rule, "Shoot", f"{attack.dice} dice", barred, aim)
+    option = Option("blast", "Blast", attack.rule, "Shoot", counted(attack.dice, "die"), barred, aim)
     yield Offer(option, lambda target: _blast(world, spread, (target,)))
     option = Option("spread", "Spread Blast", SPREAD, "Shoot", "-1 die each", barred, spread)
     yield Offer(option, partial(_blast, world, spread))
@@ -83,7 +84,7 @@ def offer_to_entangle(world: World, owned: Owned, asked: hooks.RangedOffers) -> 
     attack = Attack(owned.owner, armies.NET, ENTANGLE.name, ENTANGLE.rule, Style.NET, skill, owned.level, 12)
     aim = Snare(owned.owner, attack)
     barred = asked.refusal or _unready(world, aim)
-    option = Option("entangle", "Entangle", attack.rule, "Shoot", f"{attack.dice} dice", barred, aim)
+    option = Option("entangle", "Entangle", attack.rule, "Shoot", counted(attack.dice, "die"), barred, aim)
     yield Offer(option, partial(_entangle, world, attack))
 
 
@@ -99,7 +100,7 @@ EXTRA_ATTACK = POWERS.add(Listing("extra-attack", Part.LIMB, 6, stand_in=True))
 def offer_two_strikes(world: World, owned: Owned, asked: hooks.MeleeOffers) -> Iterator[Offer]:
     usual = melee(world, owned.owner, "strike")
     aim = Manoeuvre(owned.owner, lighter := usual._replace(dice=usual.dice - 1))
-    note, barred = f"{lighter.dice} dice", asked.refusal or aim.shortage(world)
+    note, barred = counted(lighter.dice, "die"), asked.refusal or aim.shortage(world)
     option = Option("strike-twice", "Two Strikes", EXTRA_ATTACK.rule, "Strike", note, barred, Several(aim, 2))
     yield Offer(option, partial(_strike_twice, world, lighter))
 
