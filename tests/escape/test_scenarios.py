@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice
+from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.errors import InputError
 from game.field.battlefield import Lot
@@ -278,6 +279,15 @@ def test_doomsday():
     assert (winners(table), winners(wreck(table, launch.pad))) == ((1,), ())
     put(world, table.monster, building_of(world, launch.pad).footprint.centre)
     assert winners(table) == (0,)
+
+
+@rule("ESC-doomsday-launch", "ESC-doomsday-victory")
+def test_lift_off_ends_the_game_before_any_roll_or_purchase():
+    table = deployed("countdown-to-doomsday", "vesperine", "field-laboratory")
+    table.world.put(TABLE, c.Agenda(()))
+    table.world.change(TABLE, Round, number=5, order=(), begun=0)
+    table.run(lambda: table.world.has(TABLE, Outcome))
+    assert (table.world.the(Outcome).winners, table.world.the(Round).number) == ((1,), 6)
 
 
 @rule("ESC-doomsday-hardened")

@@ -72,6 +72,8 @@ def _begin_turn(world: World) -> Rule[None]:
     world.put(TABLE, c.Holders())
     yield RoundBegan(number, rule=TURN)
     yield from script_of(world).begin_turn(world)
+    if script_of(world).outcome(world):  # a deadline has come, and no fire may change the result
+        return
     armies = [each for each in world.all(Force) if in_play(world, each) and reinforcements.are_due(world)]
     steps = [(step, force) for force in armies for step in ("gain", "buy")]
     world.put(TABLE, Agenda((*world.the(Agenda).steps, *steps, ("initiative", TABLE))))
