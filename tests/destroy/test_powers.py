@@ -1,13 +1,20 @@
 import pytest
 
+from game.ai.destroy.worth import is_gunner
 from game.engine.match import Outcome
 from game.engine.world import TABLE
 from game.rules.cast import Tally, on_table
+from game.rules.destroy.blueprint import blueprint
+from game.rules.destroy.builds import faults
 from game.rules.destroy.components import Afraid, Allowance, Festering, Go, Vitals
 from game.rules.destroy.harm import retire
+from game.rules.destroy.purchases import POWERS, Listing, Ray
+from game.rules.destroy.sparring import attack_odds
 from game.rules.destroy.windows import open_window
-from game.rules.events import Rolled
-from tests.destroy.table import EVEN, HIGH, LOW, NOTHING, WEST, Table, monster
+from game.rules.events import Rolled, Style
+from game.rules.looks import Part
+from game.rules.odds import mean
+from tests.destroy.table import EVEN, HIGH, LOW, NOTHING, WEST, Table, build, monster, sheet_of
 from tests.tabletop import at, block, rule, to
 
 
@@ -215,3 +222,17 @@ def test_regenerating_in_a_window_keeps_the_window_open():
 def test_each_ray_forecasts_its_own_effect(power, aim):
     table = Table(monster(power, x=10), monster(x=20))
     assert table.forecast(f"{power.split()[0]}-0-2-0", table.b).goal == aim
+
+
+def test_a_new_ray_needs_only_its_listing(monkeypatch):
+    ray = Ray("armor", Style.BEAM, spreads=True, tunable=True)
+    monkeypatch.setitem(POWERS, "lance", Listing("lance", "Lance", 1, Part.EMITTER, typed=True, ray=ray))
+    lancer = build("lance fire armor-piercing", "lance cold", strength=1)
+    assert faults(lancer) == []
+    plan = blueprint(lancer)
+    assert "Lance" in [tag.label for tag, _ in plan.new_weapons]
+    assert [trait.label for trait in plan.weapons[0].traits] == ["Type", "Modifier"]
+    assert mean(attack_odds(sheet_of(lancer), sheet_of(build()), "cold-lance", 8, None)) > 0
+    table = Table(monster("lance cold", x=10), monster(x=20))
+    assert is_gunner(table.world, table.a)
+    assert table.forecast("lance-0-2-0", table.b).pools[0].dice == 4

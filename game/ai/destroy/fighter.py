@@ -14,6 +14,7 @@ from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, close_blow, losses_from, weight_blow
 from game.rules.destroy.powers.melee import VENOMOUS
 from game.rules.destroy.powers.wards import FORCE_FIELD, REGENERATION
+from game.rules.destroy.purchases import POWERS
 from game.rules.destroy.shots import shot_blow
 from game.rules.odds import Chances, mean
 
@@ -69,7 +70,7 @@ class Fighter:
         return next((blow for _, blow in self.shots if blow.lingers), None)
 
     def _best_shots(self) -> Iterator[tuple[int, Blow]]:
-        guns = [gun for gun in self.build.powers if gun.ray and gun.ray.against in ("armor", "health")]
+        guns = [gun for gun in self.build.powers if POWERS[gun.id].wounds]
         for points in range(1, self.build.power + 1) if guns else ():
             blows = (
                 shot_blow(self._figure, gun, points - pierce, pierce)

@@ -7,12 +7,13 @@ from game.rules.cast import Round, Tally, are_enemies
 from game.rules.destroy import components as c
 from game.rules.destroy.blows import Blow, absorbs, clash_of, close_blow, losses_from
 from game.rules.destroy.components import build_of, has, health_of, points_of
+from game.rules.destroy.purchases import POWERS
 from game.rules.destroy.shots import shot_blow
 from game.rules.odds import Chances, Forecast, at_least, mean
 
 
 def is_gunner(world: World, figure: Entity) -> bool:
-    return not build_of(world, figure).owned.keys().isdisjoint(("blast", "drain-life"))
+    return any(POWERS[power].wounds for power in build_of(world, figure).owned)
 
 
 class Appraiser:

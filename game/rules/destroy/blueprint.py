@@ -22,12 +22,9 @@ def blueprint(build: Build) -> Blueprint:
         if not listing.spreads
     )
     fresh = [
-        Purchase("blast", "fire"),
-        *(
-            Purchase(each)
-            for each, it in POWERS.items()
-            if it.spreads and each not in ("blast", *build.owned)
-        ),
+        Purchase(power, TYPES[0] if listing.types else "")
+        for power, listing in POWERS.items()
+        if listing.spreads and (listing.tunable or power not in build.owned)
     ]
     return Blueprint(
         tuple(_score_dial(build, *pair) for pair in zip(ATTRIBUTES, _GISTS, strict=True)),
@@ -76,22 +73,18 @@ def _weapon(build: Build, slot: int) -> Weapon:
         return _with(build, slot, replace(purchase, **fields))
 
     def modifier(name: str) -> Tag:
-        return Tag(name.replace("-", " ").title() or "None", rule_of(name or "blast"))
+        return Tag(name.replace("-", " ").title() or "None", rule_of(name or purchase.id))
 
     wider, narrower = (changed(area=purchase.area + step) for step in (AREA_STEP, -AREA_STEP))
     reads = f"{purchase.area} in" if purchase.area else "None"
     steps, most = purchase.area // AREA_STEP, _WIDEST_AREA // AREA_STEP
     area = Dial("Area", "DAM-power-area-effect", steps, most, wider, narrower, reads=reads)
     kinds = {Tag(kind.capitalize(), "DAM-weakness-types"): changed(type=kind) for kind in TYPES}
-    traits = (
-        Trait("Type", Tag(purchase.type.capitalize(), "DAM-weakness-types"), kinds),
-        Trait(
-            "Modifier",
-            modifier(purchase.modifier),
-            {modifier(it): changed(modifier=it) for it in ("", *MODIFIERS)},
-        ),
+    modifiers = {modifier(it): changed(modifier=it) for it in ("", *MODIFIERS)}
+    listing = POWERS[purchase.id]
+    traits = (Trait("Type", Tag(purchase.type.capitalize(), "DAM-weakness-types"), kinds),) * bool(
+        listing.types
     )
+    traits += (Trait("Modifier", modifier(purchase.modifier), modifiers),) * listing.tunable
     label, rule = purchase.tag
-    return Weapon(
-        label, rule, purchase.cost(), (area,), traits * (purchase.id == "blast"), _with(build, slot)
-    )
+    return Weapon(label, rule, purchase.cost(), (area,), traits, _with(build, slot))

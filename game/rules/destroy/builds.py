@@ -84,7 +84,7 @@ def faults(build: Build, billing: Billing = USUAL) -> list[str]:
 
 def _power_faults(build: Build) -> Iterator[str]:
     for power, copies in Counter(purchase.id for purchase in build.powers).items():
-        if copies > 1 and power != "blast":
+        if copies > 1 and not POWERS[power].tunable:
             yield f"{POWERS[power].name} can be bought only once (DAM-build-powers)."
     yield from POWERS.ask_of(build.hooked, World(), TABLE, Faults(build.weakness, frozenset(build.owned)))
     for purchase in build.powers:
@@ -92,13 +92,13 @@ def _power_faults(build: Build) -> Iterator[str]:
         if POWERS[purchase.id].types and purchase.type not in TYPES:
             yield f"{name} needs a type, one of: {', '.join(TYPES)} (DAM-power-{purchase.id})."
         if purchase.area and not POWERS[purchase.id].spreads:
-            yield f"Only Blast, Goo and Scare can have an area, not {name} (DAM-power-area-effect)."
+            yield f"{name} cannot have an area (DAM-power-area-effect)."
         elif purchase.area < 0 or purchase.area % AREA_STEP:
             yield f"An area is 2, 4, 6... inches, not {purchase.area} (DAM-power-area-effect)."
-        if purchase.modifier and purchase.id != "blast":
-            yield f"Only a Blast can be {purchase.modifier}, not {name} (DAM-power-{purchase.modifier})."
+        if purchase.modifier and not POWERS[purchase.id].tunable:
+            yield f"{name} cannot be {purchase.modifier} (DAM-power-{purchase.modifier})."
         elif purchase.modifier and purchase.area:
-            yield "A Blast can have only one modifier (DAM-build-powers)."
+            yield f"A {name} can have only one modifier (DAM-build-powers)."
 
 
 def warnings(build: Build) -> list[str]:
@@ -128,5 +128,5 @@ def _random_purchase(dice: Dice) -> Purchase:
         power,
         dice.pick(TYPES) if POWERS[power].types else "",
         AREA_STEP if extra == "area" and POWERS[power].spreads else 0,
-        extra if extra in MODIFIERS and power == "blast" else "",
+        extra if extra in MODIFIERS and POWERS[power].tunable else "",
     )

@@ -20,6 +20,7 @@ class Ray(NamedTuple):
     against: str  # the score that resists it
     style: Style
     spreads: bool = False  # it may have an area
+    tunable: bool = False  # it may have a modifier, and be bought more than once
 
 
 class Listing(Power):
@@ -43,6 +44,14 @@ class Listing(Power):
     @property
     def spreads(self) -> bool:
         return self.ray is not None and self.ray.spreads
+
+    @property
+    def tunable(self) -> bool:
+        return self.ray is not None and self.ray.tunable
+
+    @property
+    def wounds(self) -> bool:
+        return self.ray is not None and self.ray.against in ("armor", "health")
 
 
 POWERS = PowerList[Listing]()

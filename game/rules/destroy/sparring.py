@@ -8,6 +8,7 @@ from game.rules.destroy.blows import close_blow, losses_from
 from game.rules.destroy.charges import pace_of
 from game.rules.destroy.options import options_from
 from game.rules.destroy.powers.explosion import explosion_blow
+from game.rules.destroy.purchases import POWERS
 from game.rules.destroy.rounds import muster
 from game.rules.destroy.shots import range_of, shot_blow
 from game.rules.destroy.table import RADIUS, TOUCH
@@ -20,10 +21,9 @@ def attack_odds(attacker: Sheet, target: Sheet, attack: str, inches: float, spen
     world, build, gap = World(), attacker.builds["destroy"], inches - 2 * RADIUS
     world.put(TABLE, options_from({}))
     figure, victim = (muster(world, sheet, sheet.name) for sheet in (attacker, target))
-    powers = {f"{each.type}-blast": each for each in build.powers if each.id == "blast"}
-    powers |= {
-        each.id: each for each in reversed(build.powers) if each.id in ("blast", "drain-life", "explosion")
-    }
+    harmful = [each for each in build.powers if POWERS[each.id].wounds or each.id == "explosion"]
+    powers = {f"{each.type}-{each.id}": each for each in harmful if each.type and POWERS[each.id].tunable}
+    powers |= {each.id: each for each in reversed(harmful)}
     attack = pick_name(attack, ("assault", *powers), f"attack of {attacker.name}")
     if gap < -SLACK:
         raise InputError(f"Their bases would overlap: --distance must be at least {2 * RADIUS:g}.")
