@@ -53,7 +53,8 @@ class Gun(Struct, frozen=True):
     @property
     def tag(self) -> Tag:
         return Tag(
-            f"{self.name} {self.range}/{self.damage}", f"RED-tech-{self.tech}" if self.tech else self.rule
+            f"{self.name} {self.damage} at {self.range} in",
+            f"RED-tech-{self.tech}" if self.tech else self.rule,
         )
 
     def as_class(self, kind: str) -> "Gun":
