@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from game.engine.decisions import Choice, Decision, Option
 from game.rules.invasion.components import Hits, Purse
 from game.scenes.battle.habits import Habits
+from game.scenes.battle.scene import BattleScene
+from game.storage.records.showing import load_showing
 from game.systems.ai import Situation
+from tests.records.matches import written
 from tests.scenes.driver import town
 
 TOUCHING = town(spawns=((10, 8), (12, 8)))
@@ -73,6 +76,17 @@ def test_one_press_answers_for_good_and_another_has_it_asked_again(game, words, 
     assert play_on(game, battle, wanted) is None
 
 
+def test_a_save_keeps_the_answers(game, words, tmp_path):
+    battle, wanted = venomous(game)
+    passing = game.asked(wanted).passing
+    game.press(pygame.K_g)
+    loaded = BattleScene(battle.stack, load_showing(written(battle.showing, tmp_path / "save")))
+    battle.close()
+    battle.stack.push(loaded)
+    assert play_on(game, loaded, wanted) == passing.id
+    assert f"always {passing.label.lower()}" in words()
+
+
 def test_an_undo_stops_at_a_question_that_has_a_habit(game):
     battle = game.show("destroy", "terminus", "marrowgore")
     orders = game.asked(lambda decision: decision.passing == "stay")
@@ -93,7 +107,7 @@ def test_a_turn_cannot_be_answered_for_good(game):
 
 def test_a_habit_covers_one_figures_one_question_and_only_while_its_answer_is_open():
     pay, decline = Option("pay", "Pay", "one"), Option("pass", "Pass", "one")
-    asked, habits = Decision(0, 5, "Pay for this?", (pay, decline), passing="pass"), Habits()
+    asked, habits = Decision(0, 5, "Pay for this?", (pay, decline), passing="pass"), Habits([])
     habits.form(asked, pay)
     assert habits.answer(replace(asked, prompt="Pay for that?")) == Choice("pay")
     assert habits.answer(replace(asked, actor=6)) is None

@@ -8,23 +8,15 @@ from game.art.lettering import Face, measure, write
 from game.art.palette import CREAM, DIM, EDGE, GOLD, INK
 from game.art.projection import Pixel
 from game.engine.decisions import Choice, Decision, Option, Seat
-from game.engine.world import Entity
 from game.rules.codex import look_up
 from game.scenes.battle.orders import Orders
+from game.storage.records.files import Habit
 from game.ui.bindings import key_name
 from game.ui.intents import Command
 from game.ui.panels import WARM, Line, Note, draw_panel
 
 KEY = Command.ALONE  # no question that can be answered for good has units to pick from
 _ROW_WIDTH, _PADDING = 480, 12
-
-
-class _Question(NamedTuple):
-    """Its wording names targets and dice, so it is known by the rules that it offers."""
-
-    seat: Seat
-    actor: Entity
-    rules: tuple[str, ...]
 
 
 class Always(NamedTuple):
@@ -42,9 +34,13 @@ def is_routine(decision: Decision) -> bool:
     return plain and bool(decision.prompt and decision.passing)
 
 
-def _question(decision: Decision) -> _Question:
-    rules = (option.rule for option in decision.options if option.id != decision.passing)
-    return _Question(decision.seat, decision.actor, tuple(dict.fromkeys(rules)))
+def _rules_of(decision: Decision) -> tuple[str, ...]:
+    """A question's wording names targets and dice, but these stay the same."""
+    return tuple(dict.fromkeys(each.rule for each in decision.options if each.id != decision.passing))
+
+
+def _is_for(habit: Habit, decision: Decision) -> bool:
+    return (habit.seat, habit.actor, habit.rules) == (decision.seat, decision.actor, _rules_of(decision))
 
 
 def _in_full(option: Option) -> str:
@@ -52,28 +48,27 @@ def _in_full(option: Option) -> str:
 
 
 class Habits:
-    def __init__(self) -> None:
-        self._answers: dict[_Question, Option] = {}
+    def __init__(self, formed: list[Habit]) -> None:
+        """It changes the list in place, which is how they reach the save."""
+        self._formed = formed
 
     def form(self, decision: Decision, option: Option) -> None:
-        self._answers[_question(decision)] = option
+        rules = _rules_of(decision)
+        reminder = f"{look_up(rules[0]).title}: always {_in_full(option)}"
+        others = [habit for habit in self._formed if not _is_for(habit, decision)]
+        self._formed[:] = *others, Habit(decision.seat, decision.actor, rules, option.id, reminder)
 
     def answer(self, decision: Decision) -> Choice | None:
         """Nothing if it has to be asked, as it does when the usual answer cannot be given."""
-        usual = self._answers.get(_question(decision)) if is_routine(decision) else None
-        is_open = usual is not None and any(option.id == usual.id for option in decision.open_options)
-        return Choice(usual.id) if usual and is_open else None
+        usual = {habit.option for habit in self._formed if is_routine(decision) and _is_for(habit, decision)}
+        return next((Choice(option.id) for option in decision.open_options if option.id in usual), None)
 
     def drop(self, seat: Seat | None) -> None:
-        self._answers = {asked: option for asked, option in self._answers.items() if asked.seat != seat}
+        self._formed[:] = (habit for habit in self._formed if habit.seat != seat)
 
     def reminder(self, seat: Seat | None, *, keyed: bool) -> Note | None:
         """`keyed` is whether the key is free to drop them."""
-        lines = [
-            Line(f"{look_up(asked.rules[0]).title}: always {_in_full(option)}".upper(), DIM)
-            for asked, option in self._answers.items()
-            if asked.seat == seat
-        ]
+        lines = [Line(habit.reminder.upper(), DIM) for habit in self._formed if habit.seat == seat]
         undo = "Ask me again" + f" ({key_name(KEY)})" * keyed
         return Note([*lines, Line(undo.upper(), GOLD)], 200) if lines else None
 

@@ -77,7 +77,7 @@ class BattleScene(MatchScene[CityMap]):
         self._deaf_until = self._over_for = 0.0
         self._wants_threats = False
         self.coach: Coach | None = None
-        self.habits = habits.Habits()
+        self.habits = habits.Habits(self.showing.habits)
         self._undone_to: int | None = None  # a decision that is asked again, habit or no
         scenario = self.lineup.book.scenario(self.lineup.scenario)
         self._briefing = briefing(self.playback.stage, scenario, 330)

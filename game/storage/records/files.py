@@ -12,6 +12,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from game.engine.decisions import Seat
 from game.engine.world import Entity
 from game.errors import InputError
 from game.rules.catalogue import GAMES
@@ -50,6 +51,16 @@ class Label(Struct, frozen=True, kw_only=True):
     thumbnail: bytes = b""  # RGB
 
 
+class Habit(Struct, frozen=True):
+    """A side question that has been answered for good. It is known by the rules that it offers."""
+
+    seat: Seat
+    actor: Entity
+    rules: tuple[str, ...]
+    option: str
+    reminder: Text
+
+
 class Record(Struct, frozen=True):
     lineup: Raw  # a StoredLineup
     opening: StoredBeat  # from an empty world to the first one
@@ -57,6 +68,7 @@ class Record(Struct, frozen=True):
     choices: tuple[StoredChoice, ...]  # of the beat that is under way
     at_decision: bool
     standing_orders: dict[Entity, StandingOrder] = {}
+    habits: tuple[Habit, ...] = ()
 
 
 def pack(label: Label, record: Record) -> bytes:

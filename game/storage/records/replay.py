@@ -14,7 +14,7 @@ from game.engine.referee import Bookmark, Referee
 from game.engine.requests import Event
 from game.rules.events import TurnBegan
 from game.storage.records.beats import read_choices, store_choices
-from game.storage.records.files import blaming, read_record
+from game.storage.records.files import Habit, blaming, read_record
 from game.storage.records.showing import Archive, Showing
 
 
@@ -33,6 +33,7 @@ class Replay(Referee):
     def __init__(self, archive: Archive) -> None:
         self.archive, self.length = archive, len(archive.record.beats)
         self.lineup, self.referee = archive.lineup, self
+        self.habits = list[Habit]()
         self.held_at: int | None = None  # it stops on reaching this beat
         self.differing: list[int] = []  # the beats that came out otherwise
         self._reel = archive.reel_at(0)

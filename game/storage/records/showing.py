@@ -18,7 +18,7 @@ from game.engine.world import World
 from game.rules.cast import Round
 from game.storage.lineup import Lineup, Map
 from game.storage.records.beats import Reel, StoredBeat, read_choices, read_events, store_beat, store_choices
-from game.storage.records.files import Label, Record, blaming, read_record
+from game.storage.records.files import Habit, Label, Record, blaming, read_record
 from game.storage.records.lineups import StoredLineup, read_lineup, store_lineup
 
 RULES_CHANGED = "The rules have changed since this was saved, so it goes on from the start of that action."
@@ -56,6 +56,7 @@ class Showing(Generic[Map]):
     def __init__(self, lineup: Lineup[Map], archive: Archive | None = None) -> None:
         """With an archive, it goes on from where that stops."""
         self.lineup, self.notice = lineup, ""
+        self.habits = list[Habit](archive.record.habits if archive else ())
         self._viewer: Seat | None = None
         self._loaded_at = archive and len(archive.record.beats)
         if archive is None:
@@ -125,6 +126,7 @@ class Showing(Generic[Map]):
             store_choices(bookmark.choices),
             isinstance(self.referee.match.request, Decision),
             dict(self.computers.standing_orders),
+            tuple(self.habits),
         )
 
     def label(self, thumbnail: bytes = b"") -> Label:
