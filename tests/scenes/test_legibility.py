@@ -66,7 +66,7 @@ def test_a_force_is_explained_from_empty_to_armed(game, words, kind):
     game.click_on(f"RED-unit-{kind}")
     assert_shelved_in_full(game)
     assert_all_explained(game)
-    assert "blast 1 at 6 in (damage 1, range 6 in)" in words()
+    assert "blast 1 (6 in)" in words()
 
 
 def test_a_refusal_is_shown_without_its_rules_id(game, words):

@@ -135,3 +135,11 @@ def test_rearranging_an_army_does_not_speak_of_enemies(game):
     game.asked(lambda decision: decision.passing == "ready")
     game.click_card("Rearrange")
     assert battle.helm.orders.refusal == "Point at where it should start"
+
+
+def test_a_card_of_weapons_opens_at_one_that_reaches_a_rival(game):
+    game.show("red-alert", "testcard", "mecha-squad", players=("human", "normal"))
+    orders = game.asked(lambda decision: any(each.card == "Powers" for each in decision.options))
+    game.click_card("Powers")
+    assert orders.card.lead.label == "Pulse 3 (9 in)"
+    assert (orders.option.label, orders.refusal) == ("Blast 3 (24 in)", "")

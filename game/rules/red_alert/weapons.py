@@ -53,7 +53,7 @@ class Gun(Struct, frozen=True):
     @property
     def tag(self) -> Tag:
         return Tag(
-            f"{self.name} {self.damage} at {self.range} in",
+            f"{self.name} {self.damage} ({self.range} in)",
             f"RED-tech-{self.tech}" if self.tech else self.rule,
         )
 

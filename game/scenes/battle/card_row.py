@@ -65,7 +65,7 @@ def draw_cards(canvas: Surface, orders: Orders, pointer: Pixel) -> None:
     faces = _faces_for(orders)
     for number, (card, box) in enumerate(card_boxes(orders), start=1):
         chosen, face = card is orders.card, faces[number - 1]
-        option = orders.option if chosen else card.lead
+        option = orders.lead_of(card)
         _draw_box(canvas, box, chosen, pointer)
         write(canvas, str(number), (box.x + 3, box.y + 3), GOLD if chosen else FAINT, Face.SMALL)
         colour = FAINT if not card.open_options else GOLD if chosen else CREAM

@@ -178,7 +178,7 @@ class Helm:
             return tab.option
         orders = self.orders
         card = next((card for card, box in card_boxes(orders) if box.collidepoint(at)), None)
-        return card and (orders.option if card is orders.card else card.lead)
+        return card and orders.lead_of(card)
 
     def _number(self, card: Card) -> None:
         orders = self.orders

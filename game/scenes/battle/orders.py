@@ -28,6 +28,11 @@ _AIMINGS: dict[type[Aim], type[Aiming]] = {
 }
 
 
+def _attack_aim(option: Option) -> Targets | None:
+    aim = option.aim.each if isinstance(option.aim, Several) else option.aim
+    return aim if isinstance(aim, Targets) and not isinstance(aim, Pick) else None
+
+
 class Orders:
     """What follows from the aim is worked out when it changes, in `refresh`, and not on every frame."""
 
@@ -42,6 +47,7 @@ class Orders:
         self.summary = Summary()
         self.tabs: list[Tab] = []
         self._plans: dict[str, Aiming] = {}  # they outlast a look at another card
+        self._leads: dict[str, Option] = {}
         self.option = decision.open_options[0]
         self.select(
             next((each for each in decision.open_options if each.id == decision.suggested), self.option)
@@ -83,16 +89,15 @@ class Orders:
 
     @cached_property
     def attacks(self) -> list[Option]:
-        """Those that could do something to a rival, or to anything at all when there is no rival."""
-        rivals, found = rivals_of(self.world, self.decision.actor), []
-        for option in self.decision.open_options:
-            aim = option.aim.each if isinstance(option.aim, Several) else option.aim
-            if not isinstance(aim, Targets) or isinstance(aim, Pick):
-                continue
-            legal = (it for it in rivals or aim.candidates(self.world) if not aim.refusal(self.world, it))
-            if any(not is_futile(aim.forecast(self.world, target)) for target in legal):
-                found.append(option)
-        return found
+        return list(filter(self._can_hurt, self.decision.open_options))
+
+    def _can_hurt(self, option: Option) -> bool:
+        """It could do something to a rival, or to anything at all when there is no rival."""
+        if (aim := _attack_aim(option)) is None:
+            return False
+        targets = rivals_of(self.world, self.decision.actor) or aim.candidates(self.world)
+        legal = (it for it in targets if not aim.refusal(self.world, it))
+        return any(not is_futile(aim.forecast(self.world, target)) for target in legal)
 
     @property
     def blocker(self) -> Entity | None:
@@ -129,11 +134,20 @@ class Orders:
         self.summary = self.aiming.summary()
         self.tabs = [*self._variant_tabs(), *self._steppers(), *self.aiming.tabs()]
 
+    def lead_of(self, card: Card) -> Option:
+        """What the card stands for. Of several weapons, that is one which can hurt a rival."""
+        if card is self.card:
+            return self.option
+        if card.name not in self._leads:
+            weapons = card.open_options if _attack_aim(card.lead) and len(card.open_options) > 1 else []
+            self._leads[card.name] = next(filter(self._can_hurt, weapons), card.lead)
+        return self._leads[card.name]
+
     def select_card(self, card: Card) -> None:
         if card is self.card:
             self.next_variant(1)
         else:
-            self.select(card.lead)
+            self.select(self.lead_of(card))
 
     def next_variant(self, step: int) -> None:
         every = self.card.variants(self.option)
@@ -142,7 +156,7 @@ class Orders:
         self.select(variants[place % len(variants)])
 
     def next_card(self, step: int) -> None:
-        self.select(self.cards[(self.cards.index(self.card) + step) % len(self.cards)].lead)
+        self.select(self.lead_of(self.cards[(self.cards.index(self.card) + step) % len(self.cards)]))
 
     def step_amount(self, which: int, step: int) -> bool:
         """Spend more or less, and keep the aim if it is still good. It never gives the answer."""

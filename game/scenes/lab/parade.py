@@ -18,7 +18,7 @@ from game.rules.counting import counted
 from game.rules.musters import Muster, Squad
 from game.rules.rulebook import USUAL
 from game.scenes.figure_panel import draw_figure_panel
-from game.scenes.lab.bench import Bench, Extra, draw_budget, make_up
+from game.scenes.lab.bench import Bench, Extra, draw_budget
 from game.scenes.lab.chips import TAKEN
 from game.scenes.lab.dials import trait_chooser
 from game.scenes.lab.layout import LOOKS, SCORES, SHELVES, STAND, cells
@@ -70,7 +70,6 @@ class Parade:
         self._shop, self._page, self._shown = shop, 0, 0
         self._mustered = shop.build, self._muster_of(shop.build)
         self._fitting: Bench | None = None  # for the squad that is shown
-        self._described: tuple[Squad, str] | None = None
 
     @property
     def muster(self) -> Muster:
@@ -119,7 +118,8 @@ class Parade:
             draw_showcase(canvas, _STAND, squad.appearance, seconds)
             draw_figure_panel(canvas, _CARD, squad.copies.label, squad.appearance, squad.card, GREEN)
             draw_panel(canvas, _KIT)
-            write_paragraph(canvas, self._kit_of(squad), _KIT.inflate(-10, -8), GOLD, Face.SMALL)
+            kit = ", ".join(tag.label for tag in squad.card.powers) or "It carries nothing."
+            write_paragraph(canvas, kit, _KIT.inflate(-10, -8), GOLD, Face.SMALL)
         if squad is not None and self._fitting is not None:
             price = f"{counted(squad.points, 'point')} each"
             draw_budget(canvas, SHELVES, squad.copies.label, price, legal=legal)
@@ -127,14 +127,6 @@ class Parade:
             draw_budget(canvas, SHELVES, "UNITS", "", legal=legal)
         if squad is None:
             write_paragraph(canvas, _NOBODY, SHELVES.inflate(-120, -100), DIM)
-
-    def _kit_of(self, squad: Squad) -> str:
-        if self._described is None or self._described[0] is not squad:  # fittings are dear to work out
-            weapons = squad.fittings().weapons if squad.fittings else ()
-            spelt = {weapon.label: f"{weapon.label} ({make_up(weapon)})" for weapon in weapons}
-            kit = ", ".join(spelt.get(tag.label, tag.label) for tag in squad.card.powers)
-            self._described = squad, kit or "It carries nothing."
-        return self._described[1]
 
     def _muster_of(self, build: Any) -> Muster:
         assert self._shop.book.muster is not None
