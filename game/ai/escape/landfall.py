@@ -3,23 +3,20 @@
 from collections.abc import Iterator
 from statistics import fmean
 
+from game.ai.escape.race import guns_among
 from game.ai.escape.replies import chance_of_loss, fire_on
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import prizes, strength_of
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
-from game.field.battlefield import Battlefield, Lot
+from game.field.battlefield import Battlefield
 from game.field.figures import position
 from game.field.geometry import Point
-from game.rules.escape.components import Trooper
 from game.rules.escape.deployment import Landfall
-from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import bearer, units_called
 from game.rules.escape.measure import centre_of
 from game.rules.escape.room import put
-
-_A_GOAL = 12  # a building is worth more only if the scenario says so
 
 
 def entry_goal(world: World, monster: Entity) -> Point:
@@ -41,18 +38,12 @@ def entry_goal(world: World, monster: Entity) -> Point:
     )
 
 
-def has_no_errand(world: World, monster: Entity) -> bool:
-    """It has an army to fight, and no building or egg to make for."""
-    wanted = prizes(world, monster)
-    sites = (it for it in wanted if world.has(it, Lot) and wanted[it] > _A_GOAL)
-    return bool(_guns(world, monster)) and not any((*sites, *units_called(world, "egg")))
-
-
 def rate_landfalls(world: World, option: Option, temper: Temper) -> Iterator[Rated]:
     """The army often fires first, and nothing can hit a monster that is underground."""
     aim = option.aim
     assert isinstance(aim, Landfall)
-    monster, guns = aim.actor, _guns(world, aim.actor)
+    monster, wanted = aim.actor, prizes(world, aim.actor)
+    guns = {gun: wanted[gun] for gun in guns_among(world, wanted)}
     skin = strength_of(world, monster)
     for spot in aim.candidates(world):
         after = world.copy()
@@ -61,8 +52,3 @@ def rate_landfalls(world: World, option: Option, temper: Temper) -> Iterator[Rat
         fire = sum(fire_on(after, monster, skin, gun, temper.cover) for gun in guns) * (aim.level >= 0)
         inches = fmean(spot.distance(position(world, gun)) for gun in guns)
         yield Rated(blow - temper.landfall * fire - temper.landfall_inch * inches, Choice(option.id, spot))
-
-
-def _guns(world: World, monster: Entity) -> dict[Entity, float]:
-    wanted = prizes(world, monster)
-    return {it: wanted[it] for it in wanted if world.has(it, Trooper) and is_armed(world, it)}

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from game.ai.escape.defence import Defence
+from game.ai.escape.race import guns_among, stakes_in_race
 from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
-from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes, recovery, strength_of
+from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes, strength_of
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import TABLE, Entity, World
@@ -23,7 +25,6 @@ from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, life_of, objection
 from game.rules.escape.city import building_of
 from game.rules.escape.combat import Mark, is_charged
-from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import (
     activity,
     build_of,
@@ -55,8 +56,6 @@ from game.rules.escape.wrestling import melee
 from game.rules.odds import mean
 
 _CONSIDERED = 7  # targets
-_LAST_REST = 15  # the Turn after which it has no time to
-_IDLY = 0.02  # of a rest, with nobody left to fear
 _URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
 _BEST_OF_THE_REST = {
     "trip": 2.0,
@@ -69,17 +68,19 @@ class Rampager:
     def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
         self.world, self.monster, self.at = world, monster, position(world, monster)
         self.prizes, self.temper = prizes(world, monster), temper
-        self._skin = strength_of(world, monster)
-        units = (it for it in self.prizes if world.has(it, c.Trooper))
-        self._guns = sorted(
-            (it for it in units if is_armed(world, it)), key=lambda it: -kind_of(world, it).dice
-        )[:_CONSIDERED]
-        for gun in self._guns if temper.menace else ():
-            self.prizes[gun] *= ((0.3 + fire_on(world, monster, self._skin, gun, 1)) / 1.3) ** (
-                temper.menace / 2
-            )
+        skin = strength_of(world, monster)
+        guns = guns_among(world, self.prizes)
+        self._guns = sorted(guns, key=lambda it: -kind_of(world, it).dice)[:_CONSIDERED]
+        stakes = stakes_in_race(world, monster) if temper.race else {}
+        self.prizes |= {gun: temper.race * stake for gun, stake in stakes.items()}
+        for gun in self._guns if temper.menace and not stakes else ():
+            self.prizes[gun] *= ((0.3 + fire_on(world, monster, skin, gun, 1)) / 1.3) ** (temper.menace / 2)
         self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
         self.errand = self._errand()
+        has_rival = any(is_monster(world, each) for each in self.prizes)
+        self._defence = Defence(
+            world, monster, temper, self._guns, has_rival, bool(self.errand), bool(stakes)
+        )
         goal = self.errand or (
             shape_of(world, self.targets[0])[0] if self.targets else Box(*self.at, *self.at)
         )
@@ -166,12 +167,6 @@ class Rampager:
             return []
         return [way] * (self.at.distance(spot) - way[-1].distance(spot) > aim.allowance / 2)
 
-    def _of_shelter(self, world: World) -> float:
-        """The fire that it would be spared there. That counts for less and less, as hiding wins nothing."""
-        patience = 1 if self.errand else max(0.0, 1 - turn_number(world) / _LAST_REST)
-        fire = sum(fire_on(world, self.monster, self._skin, gun, self.temper.cover) for gun in self._guns)
-        return self.temper.shelter * patience * fire
-
     def of_fading(self) -> float:
         """Being incorporeal for a Turn, on the way to a goal that it cannot yet reach."""
         world, monster = self.world, self.monster
@@ -181,7 +176,7 @@ class Rampager:
         after = world.copy()
         after.remove(monster, c.Ghostly)
         put(after, monster, self._beside(self.goal, inches - speed), level_of(world, monster))
-        return self._of_shelter(after) - self._best_attack(after) - LIFE_POINT * GHOST_COST
+        return self._defence.of_shelter(after) - self._best_attack(after) - LIFE_POINT * GHOST_COST
 
     def _beside(self, box: Box, inches: float) -> Point:
         near = box.nearest(self.at)
@@ -192,12 +187,12 @@ class Rampager:
         begin_move(after, monster)
         if isinstance(aim, Going) and aim.mode is Mode.DIG:
             put(after, monster, way[-1])
-            return self._standing(after) + self._of_shelter(after)
+            return self._standing(after) + self._defence.of_shelter(after)
         put(after, monster, way[-1], aim.mode.level if isinstance(aim, Going) else c.GROUND)
         idle = activity(self.world, monster).either
         return (
             self._standing(after)
-            + (0 if idle else self._best_attack(after))
+            + (0 if idle else max(self._best_attack(after), self._defence.of_blocking))
             + self.temper.trampling * self._tramples(aim, way)
         )
 
@@ -300,8 +295,10 @@ class Rampager:
             for target in (it for it in (*self.prizes, *idols) if not aim.refusal(world, it)):
                 yield Rated(self._attack_worth(option, aim, target), Choice(option.id, target))
         elif option.id == "recover":
-            yield Rated(self._of_resting(), Choice(option.id))
-        elif option.id in ("block", "release", "climb-0"):
+            yield Rated(self._defence.of_resting(), Choice(option.id))
+        elif option.id == "block":
+            yield Rated(0.02 * bool(self.prizes) + self._defence.of_blocking, Choice(option.id))
+        elif option.id in ("release", "climb-0"):
             yield Rated(0.02 * bool(self.prizes), Choice(option.id, aim and aim.candidates(world)[0]))
         elif option.id == "leave" and (
             self.errand or (cargo_of(world, monster) is not None and life_of(world, monster) < 20)
@@ -311,19 +308,6 @@ class Rampager:
             yield Rated(5, Choice(option.id))
         elif option.id == "grow" and aim is not None and len(grown := aim.candidates(world)) > 1:
             yield Rated(50, Choice(option.id, grown[-2]))
-
-    def _of_resting(self) -> float:
-        """A rest that heals less than the guns take away only puts off the end."""
-        world, temper = self.world, self.temper
-        if self.errand or turn_number(world) >= _LAST_REST:
-            return 0.0
-        healed = LIFE_POINT * recovery(world, self.monster)
-        if not self._guns and not any(is_monster(world, each) for each in self.prizes):
-            return _IDLY * healed
-        if temper.respite > 0:
-            fire = sum(fire_on(world, self.monster, self._skin, gun, 1) for gun in self._guns)
-            healed *= (healed / (0.5 + fire)) ** temper.respite
-        return temper.resting * healed
 
     def _attack_worth(self, option: Option, aim: Mark, target: Entity) -> float:
         world, forecast, prize = self.world, aim.forecast(self.world, target), self.prizes.get(target, 0.0)

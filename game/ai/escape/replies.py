@@ -16,6 +16,8 @@ from game.rules.escape.room import speed_of, top_speed
 from game.rules.escape.shooting import hurl_attack
 from game.rules.escape.wrestling import melee
 
+_CHASE = 1.5  # moves
+
 
 def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -> float:
     attacks = [hurl_attack(world, monster)]
@@ -24,6 +26,15 @@ def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -
     speed = top_speed(world, monster)
     chance = max(_reply(world, attack, unit, speed, 1.0) for attack in attacks)
     return chance * (unseen if chance and hider(world, monster, unit) is not None else 1)
+
+
+def rate_of_loss(world: World, unit: Entity, monster: Entity) -> float:
+    """The share of it that the monster would destroy each Turn, with a shot every other Turn."""
+    speed = _CHASE * top_speed(world, monster)
+    plain = [hurl_attack(world, monster)] + [melee(world, monster, "strike")] * (not level_of(world, unit))
+    steady = max(_reply(world, attack, unit, speed, 1.0) for attack in plain)
+    shots = (_reply(world, attack, unit, speed, 1.0) for attack in hooks.ask(world, monster, hooks.Shots()))
+    return (steady + max([steady, *shots])) / 2
 
 
 def _will_be_ready(world: World, shot: Attack) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.ai.escape.army import URGENT, General
-from game.ai.escape.landfall import entry_goal, has_no_errand, rate_landfalls
+from game.ai.escape.landfall import entry_goal, rate_landfalls
 from game.ai.escape.monster import Rampager
 from game.ai.escape.muster import Muster
+from game.ai.escape.race import has_no_errand, stakes_in_race
 from game.ai.escape.temper import USUAL, Temper
 from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
 from game.ai.rated import Rated
@@ -23,6 +24,7 @@ from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
 _BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
+_UMPIRE = Temper(race=1)
 
 
 def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
@@ -39,7 +41,11 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
     elif temper.muster > 0 and isinstance(setting := options[-1].aim, Setting):
         if plan := Muster(world, setting, temper).next_move():
             yield Rated(URGENT, Choice(options[-1].id, (plan,)))
-    elif temper.landfall and isinstance(options[0].aim, Landfall) and has_no_errand(world, actor):
+    elif (
+        temper.landfall
+        and isinstance(options[0].aim, Landfall)
+        and has_no_errand(world, prizes(world, actor))
+    ):
         yield from (rated for option in options for rated in rate_landfalls(world, option, temper))
     else:
         dice = Dice(seed)
@@ -89,14 +95,15 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
 
 
 def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
-    """By the usual temper, whatever its own makes of the target."""
+    """By one temper for all, whatever its own makes of the target."""
     (worth, choice), actor = answer, decision.actor
     option = next(option for option in decision.options if option.id == choice.option)
-    if isinstance(aim := option.aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
-        return attack_worth(world, aim.attack, choice.value, prizes(world, actor).get(choice.value, 0.0))
     if choice.option == "recover":
         return LIFE_POINT * recovery(world, actor)
+    if isinstance(aim := option.aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
+        wanted = prizes(world, actor) | (stakes_in_race(world, actor) if is_monster(world, actor) else {})
+        return attack_worth(world, aim.attack, choice.value, wanted.get(choice.value, 0.0))
     if isinstance(aim, Mark | Several) and is_monster(world, actor):
-        usual = Rampager(world, actor, USUAL).rate([option], False)
-        worth = next((each.worth for each in usual if each.choice == choice), 0.0)
+        rated = Rampager(world, actor, _UMPIRE).rate([option], False)
+        worth = next((each.worth for each in rated if each.choice == choice), 0.0)
     return max(0.0, worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

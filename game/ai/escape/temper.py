@@ -45,6 +45,7 @@ class Temper(Weights, frozen=True):
     )
     resting: float = 0.35  # of the Life that it would recover
     respite: float = 0.0  # how much that grows with its lead over their fire
+    race: float = 0.0  # of the fire that a gun's end would spare it, in place of the gun's usual worth
     recharge: float = 1.0  # the price of firing its Blast
     trampling: float = 1.0
     stirring: float = 0.05  # what a move must gain
