@@ -6,6 +6,7 @@ from game.rules.cast import Tally
 from game.rules.events import Damaged
 from game.rules.invasion.components import Held, Lock, Prone, Winded
 from game.rules.invasion.impacts import knock_back
+from game.rules.invasion.locks import break_free
 from game.systems.knockback import Knockback
 from tests.invasion.table import Table, monster, rule, to, tower
 
@@ -145,6 +146,14 @@ def test_blasting_free_hurts(faces, left, state):
     table.start(table.b)
     table.act("blast-0", table.a, faces)
     assert (score(table), table.state(table.b), table.state(table.a)) == (left, state, (7, 20))
+
+
+@pytest.mark.parametrize(("victim", "surest"), [("2/5/1/2", "blast-0"), ("2/1/5/2", "bite")])
+def test_the_surest_way_out_of_a_lock_is_suggested(victim, surest):
+    table = locked("blast-attack 2 fire", victim=victim)
+    table.world.change(table.a, Lock, score=4)
+    table.start(table.b)
+    assert next(break_free(table.world, table.b)).suggested == surest
 
 
 @rule("INV-grab-restrained", "INV-grab-attempt")

@@ -1,6 +1,6 @@
 """Keeping a lock, and breaking out of one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.engine.decisions import Option
@@ -107,7 +107,13 @@ def break_free(world: World, victim: Entity) -> Rule[None]:
     offers.append(Offer(squirm, lambda _: loosen(world, holder, 0, squirm.rule)))
     offers += (*die_offers(world, victim), *growth_offers(world, victim))
     prompt = f"Break free! The lock's strength is {world.get(holder, Lock).score}."
-    yield from choose(seat_of(world, victim), victim, prompt, offers)
+    yield from choose(seat_of(world, victim), victim, prompt, offers, suggested=_surest(offers))
+
+
+def _surest(offers: Sequence[Offer]) -> str:
+    options = (offer.option for offer in offers if not offer.option.refusal)
+    chances = {each.id: each.aim.odds.chance for each in options if isinstance(each.aim, Foregone)}
+    return max(chances, key=chances.__getitem__, default="")
 
 
 def roll_escape(world: World, attack: Attack) -> Rule[int]:
