@@ -55,6 +55,16 @@ def test_only_the_exact_reply_sees_that_a_friend_blocks_a_tunnel():
     assert max(exact.reply(foe, mine)) == 0
 
 
+@pytest.mark.parametrize(("item", "feared"), [("x", True), ("m", False)])
+def test_a_friend_close_by_draws_off_a_blow_but_not_a_bomb(item, feared):
+    def danger(row, **settings):
+        outlook, mine, _ = standing(Watchful, f"....... ....... {row} #######", held={"B": item}, **settings)
+        outlook.others = {it: other._replace(waiting=False) for it, other in outlook.others.items()}
+        return outlook._danger(mine)
+
+    assert (danger("B..CA..", friends="C") == danger("B...A..")) == feared
+
+
 def test_hard_answers_alike_when_it_has_forgotten_its_earlier_steps():
     showing, hard = showing_of("level", 3, ("human", "normal")), thinkers_for("level", ["hard"])[0]
     referee = showing.referee

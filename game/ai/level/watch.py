@@ -78,8 +78,10 @@ class Watchful(Outlook):
 
     def _danger(self, mine: Posture) -> float:
         """A foe acts once, so there is less to fear on a roll that would reach a friend anyway."""
-        decoy, danger = self.temper.decoy, 0.0
+        danger, huddled = 0.0, self._is_huddled(mine)
         for at in self.foes(mine):
+            bombs_both = huddled and self.standing_on(mine.around, at).pawn.held is Item.BOMB
+            decoy = 0.0 if bombs_both else self.temper.decoy
             for gain, anyway in zip(self.reply(at, mine), self._anyway(mine.around, at), strict=True):
                 danger += max(0.0, gain - decoy * anyway)
         if self.known.awaited:
@@ -89,6 +91,11 @@ class Watchful(Outlook):
             )
             danger += self.temper.newcomer * max(map(sum, entries), default=0.0)
         return danger / len(ROLLS)
+
+    def _is_huddled(self, mine: Posture) -> bool:
+        """One bomb could catch it and a friend who has already moved."""
+        near = (self.standing_on(mine.around, at) for at in mine.around.crowd if apart(at, mine.at) <= 2)
+        return any(other.side < 0 and not other.waiting for other in near)
 
     def _anyway(self, around: Surroundings, at: Square) -> Gains:
         """What the foe could do to the friends who have already moved."""
