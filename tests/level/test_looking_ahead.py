@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from game.ai.level.chase import MOST_SQUARES, lead_over
 from game.ai.level.knowledge import Knowledge
 from game.ai.level.reach import NEVER, approach
 from game.ai.level.replies import Wary
@@ -63,6 +64,28 @@ def test_a_friend_close_by_draws_off_a_blow_but_not_a_bomb(item, feared):
         return outlook._danger(mine)
 
     assert (danger("B..CA..", friends="C") == danger("B...A..")) == feared
+
+
+def leads(grid, *squares):
+    outlook, _, foe = standing(Watchful, grid)
+    return [lead_over(outlook.land(1).atlas, foe, square) for square in squares]
+
+
+def test_a_chase_goes_well_from_firm_ground_and_badly_from_over_the_brink():
+    firm, brink = leads("........ ........ ........ B....A.. ######.. ........", (3, 3), (7, 1))
+    assert firm > 0.1
+    assert brink < -0.5
+
+
+def test_nobody_leads_a_chase_in_a_tunnel():
+    assert leads("######## B....A.. ########", (1, 1), (4, 1), (7, 1)) == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("squares", "searched"), [(40, True), (MOST_SQUARES + 4, False)])
+def test_a_chase_is_not_searched_on_a_large_board(squares, searched):
+    width = squares // 4
+    grid = " ".join(["." * width] * 3 + ["B....A".ljust(width, "."), "#" * width])
+    assert (leads(grid, (3, 3)) != [0]) == searched
 
 
 def test_hard_answers_alike_when_it_has_forgotten_its_earlier_steps():

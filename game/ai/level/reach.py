@@ -32,12 +32,21 @@ def approach(atlas: BoardAtlas, start: Square, prey: Square) -> Approach:
     steps, around, (x, y) = steps_from(atlas, start), atlas.around, prey
     rows, shove = [NEVER] * 3, NEVER
     for near in filter(steps.__contains__, around.adjacent(prey)):
-        dx, dy = x - near[0], y - near[1]
-        rows[1 - dy * around.down] = min(rows[1 - dy * around.down], steps[near])
-        for shoves in (1, 2):
-            if (beyond := (x + shoves * dx, y + shoves * dy)) not in around.board.passable:
-                break
-            if beyond not in atlas.landings:
-                shove = min(shove, steps[near] + shoves)
+        row = 1 - (y - near[1]) * around.down
+        rows[row] = min(rows[row], steps[near])
+        shove = min(shove, steps[near] + shoves_to_the_pit(atlas, near, prey))
     lit = min(steps.get((x + dx, y + dy), NEVER) for dx, dy in _LIGHTING)
     return Approach(rows[0], rows[1], rows[2], lit, shove)
+
+
+def shoves_to_the_pit(atlas: BoardAtlas, near: Square, prey: Square) -> int:
+    """By a neighbour, if two are enough."""
+    x, y = prey
+    for shoves in (1, 2):
+        if (
+            beyond := (x + shoves * (x - near[0]), y + shoves * (y - near[1]))
+        ) not in atlas.around.board.passable:
+            break
+        if beyond not in atlas.landings:
+            return shoves
+    return NEVER

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.ai.level.chase import lead_over
 from game.ai.level.knowledge import Acquaintance, Knowledge
 from game.ai.level.outlook import Outlook, apart
 from game.ai.level.reach import NEVER, ROLLS, Approach, approach, steps_from
@@ -52,7 +53,7 @@ class Watchful(Outlook):
             self.known.hp == 1
         )
         hunting = temper.step_to_foe * zeal * self.land(around.down).steps_to_a_foe(at)
-        footing = temper.poise * self._poise(posture) - temper.height * around.down * at[1] / 10
+        footing = temper.pursuit * self._lead(posture) - temper.height * around.down * at[1] / 10
         danger = temper.danger * self._danger(posture)
         worth += temper.fetch * self._fetch(posture) if around.loot else 0.0
         return worth + self._of_spoils(around) + self.known.caution * (footing - hunting - danger)
@@ -112,13 +113,9 @@ class Watchful(Outlook):
             self._exposures[around, at] = [max(each) for each in zip(_NOTHING, *hunts, strict=True)]
         return self._exposures[around, at]
 
-    def _poise(self, mine: Posture) -> float:
-        me, foes = (
-            Pawn(0, self.known.hp, mine.held),
-            {at: self.standing_on(mine.around, at).pawn for at in self.foes(mine)},
-        )
-        hunts = (self._estimate(mine.around, mine.at, me, at, foe.hp, foe.held) for at, foe in foes.items())
-        return max(map(sum, hunts), default=0.0) / len(ROLLS)
+    def _lead(self, mine: Posture) -> float:
+        atlas = self.land(mine.around.down).atlas
+        return sum(lead_over(atlas, foe, mine.at) for foe in super().threats(mine.around))
 
     def _fetch(self, mine: Posture) -> float:
         return max(

@@ -10,32 +10,35 @@ from game.rules.level.surroundings import Surroundings
 
 
 class BoardAtlas:
-    """The step rules as a graph. Its nodes are postures, and the first are those with no jump going on."""
+    """The step rules as a graph. Its nodes are postures, and the first are those with no jump going on.
+
+    `resting` gives those by square. For each node, `squares` says where it is and `onward` where it leads.
+    """
 
     def __init__(self, board: Board, options: LevelOptions, down: int) -> None:
         self.around = around = Surroundings(board, options, down, {}, {})
         postures = [Posture(around, square) for square in sorted(board.passable) if not around.is_pit(square)]
-        self._resting = {posture.at: node for node, posture in enumerate(postures)}
+        self.resting = {posture.at: node for node, posture in enumerate(postures)}
         nodes = {posture: node for node, posture in enumerate(postures)}
-        self._onward: list[list[int]] = []
+        self.onward: list[list[int]] = []
         for posture in postures:  # which grows as jumps are found
             afters = [stride.after for stride in legal_strides(posture) if not stride.fatal]
             for after in afters:
                 if nodes.setdefault(after, len(postures)) == len(postures):
                     postures.append(after)
-            self._onward.append([nodes[after] for after in afters])
-        self._squares = [posture.at for posture in postures]
+            self.onward.append([nodes[after] for after in afters])
+        self.squares = [posture.at for posture in postures]
         self._backward: list[list[int]] = [[] for _ in postures]
         self._nodes_at: dict[Square, list[int]] = {}
-        for node, targets in enumerate(self._onward):
-            self._nodes_at.setdefault(self._squares[node], []).append(node)
+        for node, targets in enumerate(self.onward):
+            self._nodes_at.setdefault(self.squares[node], []).append(node)
             for target in targets:
                 self._backward[target].append(node)
 
     @cached_property
     def perches(self) -> frozenset[Square]:
         """The squares in which the landscape gives footing."""
-        return frozenset(filter(self.around.gives_footing, self._resting))
+        return frozenset(filter(self.around.gives_footing, self.resting))
 
     @cached_property
     def landings(self) -> Mapping[Square, int]:
@@ -45,21 +48,21 @@ class BoardAtlas:
     def steps_to(self, goals: Iterable[Square]) -> dict[Square, int]:
         """The fewest steps from rest to any of the goals, for each square that leads to one."""
         steps = _flood([node for goal in goals for node in self._nodes_at.get(goal, ())], self._backward)
-        return {square: steps[node] for square, node in self._resting.items() if steps[node] >= 0}
+        return {square: steps[node] for square, node in self.resting.items() if steps[node] >= 0}
 
     def steps_from(self, start: Square, most: int) -> dict[Square, int]:
         """The fewest steps to each square that one roll could reach."""
-        found, seen = {start: 0}, {self._resting[start]} if start in self._resting else set()
+        found, seen = {start: 0}, {self.resting[start]} if start in self.resting else set()
         edge = set(seen)
         for count in range(1, most + 1):
-            edge = {near for node in edge for near in self._onward[node]} - seen
+            edge = {near for node in edge for near in self.onward[node]} - seen
             seen |= edge
-            found = dict.fromkeys((self._squares[node] for node in edge), count) | found
+            found = dict.fromkeys((self.squares[node] for node in edge), count) | found
         return found
 
     def reach(self, start: Square) -> set[Square]:
-        steps = _flood([self._resting[start]] if start in self._resting else [], self._onward)
-        return {square for square, count in zip(self._squares, steps, strict=True) if count >= 0}
+        steps = _flood([self.resting[start]] if start in self.resting else [], self.onward)
+        return {square for square, count in zip(self.squares, steps, strict=True) if count >= 0}
 
 
 def _flood(frontier: list[int], edges: Sequence[list[int]]) -> list[int]:
