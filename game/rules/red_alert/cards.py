@@ -23,7 +23,7 @@ _STATS = "RED-core-stats"
 
 def profile_card(profile: Profile) -> FigureCard:
     tags = [gun.tag for gun in profile.guns]
-    tags += [Tag(f"Strike {profile.attacks} x {profile.damage}", "RED-core-melee")] * bool(profile.attacks)
+    tags += [Tag(f"Strike {profile.attacks}x{profile.damage}", "RED-core-melee")] * bool(profile.attacks)
     tags += [Tag(KNACKS[each].name, f"RED-build-{each}") for each in profile.traits if each in KNACKS]
     tags += [
         Tag(UPGRADES[it].name, f"RED-upgrade-{it}")
