@@ -1,6 +1,5 @@
 """Tours of the title, the monster games and the screens round them."""
 
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -9,11 +8,10 @@ from game.rules import events as ev
 from game.rules.catalogue import MONSTER_GAMES
 from game.scenes.battle.scene import BattleScene
 from game.scenes.career.ending import EndingScene
-from game.scenes.lab.builder import BuilderScene
 from game.scenes.stack import Speed
 from game.storage.monsters import find_sheet
 from game.ui.intents import Command, Numbered, Pointed
-from tools.tours.studio import FRAME, Studio
+from tools.tours.studio import Studio
 
 
 def front_of_house(studio: Studio) -> Iterator[str]:
@@ -83,12 +81,8 @@ def lab(studio: Studio) -> Iterator[str]:
     studio.use("tile-7", Pointed((-1, -1)))
     yield "roster"
     studio.press(Command.CONFIRM)
-    builder = studio.stack.top
-    assert isinstance(builder, BuilderScene)
     studio.use("plan")
-    while builder.sparring.total.bouts < 48 and not builder.sparring.broken:
-        studio.wait(FRAME)
-        time.sleep(FRAME)
+    studio.watch_sparring()
     studio.use("INV-power-armor", Pointed((-1, -1)))
     yield "lab"
     studio.use("INV-power-blast-attack")

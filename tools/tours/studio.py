@@ -1,5 +1,6 @@
 """The whole game, driven with no hands."""
 
+import time
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from game.ai.players import HUMAN, NORMAL, thinkers_for
 from game.engine.requests import Event
 from game.scenes.app import App
 from game.scenes.battle.scene import BattleScene
+from game.scenes.lab.workshop import WorkshopScene
 from game.scenes.stack import Speed
 from game.scenes.tips import tips
 from game.storage.lineup import Lineup, Seating, stock_lineup
@@ -48,6 +50,14 @@ class Studio:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             self.stack.update(FRAME)
+
+    def watch_sparring(self) -> None:
+        """The bouts are fought in another process, so this takes real time."""
+        shop = self.stack.top
+        assert isinstance(shop, WorkshopScene)
+        while shop.sparring.total.bouts < 48 and not shop.sparring.broken:
+            self.wait(FRAME)
+            time.sleep(FRAME)
 
     def fight(self, *sheets: str, game: str = "invasion", scenario: str = "", human: int = 0) -> BattleScene:
         players = [HUMAN if seat == human else NORMAL for seat in range(len(sheets))]

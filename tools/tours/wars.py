@@ -53,7 +53,7 @@ def war_room(studio: Studio) -> Iterator[str]:
     for widget in ("MONSTER LAB", "red-alert", "Forces", "tile-2"):
         studio.use(widget)
     studio.use("squad-0", Pointed((-1, -1)))
-    studio.wait(2.2)
+    studio.watch_sparring()
     yield "war-room"
 
 
