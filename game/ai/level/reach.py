@@ -43,9 +43,8 @@ def shoves_to_the_pit(atlas: BoardAtlas, near: Square, prey: Square) -> int:
     """By a neighbour, if two are enough."""
     x, y = prey
     for shoves in (1, 2):
-        if (
-            beyond := (x + shoves * (x - near[0]), y + shoves * (y - near[1]))
-        ) not in atlas.around.board.passable:
+        beyond = x + shoves * (x - near[0]), y + shoves * (y - near[1])
+        if beyond not in atlas.around.board.passable:
             break
         if beyond not in atlas.landings:
             return shoves

@@ -79,9 +79,9 @@ class Watchful(Outlook):
 
     def _danger(self, mine: Posture) -> float:
         """A foe acts once, so there is less to fear on a roll that would reach a friend anyway."""
-        danger, huddled = 0.0, self._is_huddled(mine)
+        danger = 0.0
         for at in self.foes(mine):
-            bombs_both = huddled and self.standing_on(mine.around, at).pawn.held is Item.BOMB
+            bombs_both = self.standing_on(mine.around, at).pawn.held is Item.BOMB and self._is_huddled(mine)
             decoy = 0.0 if bombs_both else self.temper.decoy
             for gain, anyway in zip(self.reply(at, mine), self._anyway(mine.around, at), strict=True):
                 danger += max(0.0, gain - decoy * anyway)
@@ -95,20 +95,20 @@ class Watchful(Outlook):
 
     def _is_huddled(self, mine: Posture) -> bool:
         """One bomb could catch it and a friend who has already moved."""
-        near = (self.standing_on(mine.around, at) for at in mine.around.crowd if apart(at, mine.at) <= 2)
-        return any(other.side < 0 and not other.waiting for other in near)
+        return any(apart(at, mine.at) <= 2 for at in self._moved_friends(mine.around))
+
+    def _moved_friends(self, around: Surroundings) -> dict[Square, Pawn]:
+        others = ((at, self.standing_on(around, at)) for at in around.crowd)
+        return {at: other.pawn for at, other in others if other.side < 0 and not other.waiting}
 
     def _anyway(self, around: Surroundings, at: Square) -> Gains:
         """What the foe could do to the friends who have already moved."""
         if (around, at) not in self._exposures:
-            foe, others = (
-                self.standing_on(around, at).pawn,
-                {it: self.standing_on(around, it) for it in around.crowd},
-            )
+            foe = self.standing_on(around, at).pawn
             hunts = (
-                self._estimate(around, at, foe, square, other.pawn.hp, other.pawn.held)
-                for square, other in others.items()
-                if other.side < 0 and not other.waiting and apart(at, square) <= REACH
+                self._estimate(around, at, foe, square, friend.hp, friend.held)
+                for square, friend in self._moved_friends(around).items()
+                if apart(at, square) <= REACH
             )
             self._exposures[around, at] = [max(each) for each in zip(_NOTHING, *hunts, strict=True)]
         return self._exposures[around, at]
