@@ -6,7 +6,6 @@ weights then drift towards whichever did better. The games are played by the scr
 
 import argparse
 import math
-import tomllib
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
@@ -28,7 +27,7 @@ _NUDGE = 0.5  # in the logarithm of a weight, or in the weight itself if it star
 _RATE = 0.12
 _PULL_BACK = 0.001  # a nudge must win this share of the games, or the weight returns to its origin
 _BATCH, _REPORT = 20, 400
-_HEADING = "# The weights of `hard`, which tools/temper.py tunes. What is left out has its default.\n\n"
+_HEADING = "# Where the weights of `hard` differ from those of `normal`. tools/temper.py tunes them.\n\n"
 
 
 @cache
@@ -90,8 +89,7 @@ def main() -> None:
     weights = structs.asdict(temper_at(origin, np.where(abs(settled) > 0.2, settled, 0)))
     defaults = structs.asdict(_USUAL[arguments.game])
     table = {name: float(f"{it:.3g}") for name, it in weights.items() if it != defaults[name]}
-    tables = tomllib.loads(TEMPERS.read_text("utf-8")) | {arguments.game: table}
-    TEMPERS.write_text(_HEADING + tomli_w.dumps(tables), "utf-8")
+    (TEMPERS / f"{arguments.game}.toml").write_text(_HEADING + tomli_w.dumps(table), "utf-8")
     print(table)
 
 

@@ -9,7 +9,7 @@ from game.engine.world import Entity, World
 from game.paths import ASSETS
 from game.rules.cast import Round
 
-TEMPERS = ASSETS / "ai" / "tempers.toml"
+TEMPERS = ASSETS / "ai" / "tempers"
 
 
 class Weights(Struct, frozen=True, cache_hash=True):
@@ -20,7 +20,7 @@ W = TypeVar("W", bound=Weights)
 
 
 def tuned(usual: W, game: str) -> W:
-    return structs.replace(usual, **tomllib.loads(TEMPERS.read_text("utf-8")).get(game, {}))
+    return structs.replace(usual, **tomllib.loads((TEMPERS / f"{game}.toml").read_text("utf-8")))
 
 
 def goes_last(world: World, leader: Entity) -> bool:
