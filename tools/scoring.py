@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ai.destroy.foresight import standing_of
 from game.ai.destroy.verdict import luck_of
+from game.ai.level.outlook import Outlook
 from game.ai.level.script import play_level
 from game.ai.level.temper import Temper
 from game.ai.level.watch import Watchful
@@ -36,14 +37,15 @@ class Score(NamedTuple):
     margin: float  # the lead on the same scale, by what the blows were worth before they were rolled
 
 
-def score(game: str, seed: int, temper: Weights, one_in: int = 5) -> Score:
+def score(game: str, seed: int, temper: Weights, one_in: int = 5, *, looking: bool = True) -> Score:
+    """While `looking` it weighs the spots and the replies that `hard` does, but plays no forks."""
     (referee, computers), seat, margin = practice(game, seed, one_in=one_in).start(), seed % 2, 0.0
 
     def play(situation: Situation) -> Choice:
         nonlocal margin
         search, mine = SEARCHES[game], situation.decision.seat == seat
         script = partial(search.script, temper=temper if mine else search.usual)
-        answer = best_legal(situation, ranked(script, situation, widely=mine and search.armies))
+        answer = best_legal(situation, ranked(script, situation, widely=mine and looking and search.armies))
         scales = SCALES[game]
         margin += (
             (1 if mine else -1) * scales.point * scales.blows(situation.world, situation.decision, answer)
@@ -51,7 +53,8 @@ def score(game: str, seed: int, temper: Weights, one_in: int = 5) -> Score:
         return answer.choice
 
     if isinstance(temper, Temper):
-        computers.thinkers = {**computers.thinkers, seat: partial(play_level, temper=temper, sight=Watchful)}
+        thinker = partial(play_level, temper=temper, sight=Watchful if looking else Outlook)
+        computers.thinkers = {**computers.thinkers, seat: thinker}
         luck = sum(_luck(referee.match.world, event, seat) for event in _play_out(referee, seed))
         left = hp_by_team(referee.match.world)
         margin = _A_HIT_POINT * (left.get(seat, 0) - left.get(1 - seat, 0) - luck)

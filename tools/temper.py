@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from game.ai.level.temper import USUAL
 from game.ai.players import SEARCHES
-from game.ai.tempers import TEMPERS, Weights, tuned
+from game.ai.tempers import TEMPERS, Weights, tuned, without_look_ahead
 from tools.practice import FIRST_SEED
 from tools.scoring import Score, score
 
@@ -75,6 +75,14 @@ def climb(arguments: argparse.Namespace) -> list[Nudges]:
     return places
 
 
+def plain_score(arguments: argparse.Namespace) -> float:
+    """Over 50% would mean that `normal` is not as good as its script can be."""
+    game, seeds = arguments.game, range(arguments.seed, arguments.seed + arguments.trials)
+    play = partial(score, game, temper=without_look_ahead(tuned(_USUAL[game], game)), looking=False)
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        return float(np.mean([each.won for each in pool.map(play, seeds)]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=_USUAL)
@@ -83,7 +91,11 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=_RATE)
     parser.add_argument("--wins", type=float, default=0.2, help="their share in a score, beside the margin")
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--plain", action="store_true", help="only score the weights, with no look-ahead")
     arguments = parser.parse_args()
+    if arguments.plain:
+        print(f"Given to `normal`, `hard`'s weights score {plain_score(arguments):.1%}.")
+        return
     origin, places = origin_of(arguments.game), climb(arguments)
     settled = np.mean(places[len(places) * 2 // 3 :], axis=0)
     weights = structs.asdict(temper_at(origin, np.where(abs(settled) > 0.2, settled, 0)))

@@ -16,7 +16,7 @@ from game.engine.decisions import Choice, Decision
 from game.engine.dice import Dice, derived_seed
 from game.engine.match import IllegalAnswerError, Match
 from game.engine.requests import Roll, Settle
-from game.engine.world import World
+from game.engine.world import Entity, World
 from game.field.figures import Place
 from game.field.geometry import Point
 from game.rules.cast import Round, are_enemies
@@ -27,7 +27,6 @@ from game.systems.ai import Situation
 
 _SAME_SPOT_INCHES = 2.0
 _ARMY_SHARE = 3  # times the budget of a monster
-_LEGS = 3  # of a move, after its first, that share one more budget
 _HABIT = 0.015  # in favour of its usual plan, which is right more often than a few forks are
 _STEPS_A_DECISION = 12  # beside one for every other request, which is about what they cost
 
@@ -38,13 +37,14 @@ class Search:
     script: TemperedScript
     usual: Weights  # its temper for `normal`, and for the enemies in a fork
     judge: Callable[[Situation], Judge]
-    steps: int  # to simulate, for one decision
+    steps: int  # to simulate, for a monster's turn
     turns: int  # that a fork plays, counting the rest of this one
     width: int  # answers to try
     trust: float  # the chance of winning that a point of the script's worth is taken for
     doubt: float  # an answer that the script puts this far behind is not tried
     shifts: int = 3  # forks in a round, whose dice, place by place, are spread evenly over the faces
-    under_way: Callable[[World], bool] | None = None  # it is a further leg of a move
+    done: Callable[[World, Entity], int] | None = None  # steps of a turn, where it has several to search
+    rote: tuple[str, ...] = ()  # the weights whose look-ahead is too slow for a fork
     moods: tuple[float, ...] = ()  # times an army's caution, for plans to add to its script's
     armies: bool = False  # its script has more spots to weigh when it thinks widely
 
@@ -55,6 +55,16 @@ class Search:
     @property
     def own_script(self) -> Script:
         return partial(self.script, temper=self.temper)
+
+    @cached_property
+    def fork_script(self) -> Script:
+        return partial(self.script, temper=structs.replace(self.temper, **dict.fromkeys(self.rote, 0.0)))
+
+    def budget(self, world: World, decision: Decision) -> int:
+        """Each of a turn's decisions gets half of what is left."""
+        if _commands(decision):
+            return self.steps * _ARMY_SHARE
+        return self.steps >> 1 + self.done(world, decision.actor) if self.done else self.steps
 
     def __call__(self, situation: Situation) -> Choice:
         if not situation.world.the(Round).number:  # forks are too short and too few to judge a set-up by
@@ -136,8 +146,7 @@ class _Trial:
     def __init__(self, search: Search, situation: Situation, start: Match, judge: Judge) -> None:
         self._search, self._start, self._judge, self._seed = search, start, judge, situation.seed
         self._actor, self._commands = situation.decision.actor, _commands(situation.decision)
-        self._steps, self._budget = 0, search.steps * (_ARMY_SHARE if self._commands else 1)
-        self._budget //= _LEGS if search.under_way and search.under_way(situation.world) else 1
+        self._steps, self._budget = 0, search.budget(situation.world, situation.decision)
         # Different dice often lead to the same world, where the script need not think again.
         self._answered: dict[tuple[int, int], list[tuple[World, Decision, Rated]]] = defaultdict(list)
 
@@ -206,7 +215,7 @@ class _Trial:
         script = (
             self._search.script
             if are_enemies(world, self._actor, decision.actor)
-            else self._search.own_script
+            else self._search.fork_script
         )
         answer = best_legal(situation, ranked(script, situation))
         self._answered[when].append((world.copy(), decision, answer))

@@ -23,6 +23,11 @@ def tuned(usual: W, game: str) -> W:
     return structs.replace(usual, **tomllib.loads((TEMPERS / f"{game}.toml").read_text("utf-8")))
 
 
+def without_look_ahead(temper: W) -> W:
+    unused = (field.name for field in structs.fields(temper) if not field.default)
+    return structs.replace(temper, **dict.fromkeys(unused, 0.0))
+
+
 def goes_last(world: World, leader: Entity) -> bool:
     """So it may play twice running. Otherwise its enemy may."""
     return world.the(Round).order[-1:] == (leader,)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.destroy.attacks import blows_in_destroy
-from game.ai.destroy.script import has_moved, rate_destroy
+from game.ai.destroy.script import rate_destroy, steps_done
 from game.ai.destroy.signs import signs_in_destroy
 from game.ai.destroy.temper import USUAL
 from game.ai.destroy.verdict import judge_destroy
@@ -16,12 +16,12 @@ SEARCH = Search(
     rate_destroy,
     USUAL,
     partial(judge_destroy, SCALES),
-    steps=1500,
+    steps=3000,
     turns=3,
     width=8,
     trust=0.03,
     doubt=0.7,
     shifts=2,
-    under_way=has_moved,
+    done=steps_done,
 )
 LAPSES = 45  # in a hundred answers

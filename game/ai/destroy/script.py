@@ -9,9 +9,9 @@ from game.ai.destroy.temper import USUAL, Temper
 from game.ai.destroy.worth import Appraiser
 from game.ai.rated import Rated
 from game.engine.decisions import Choice
-from game.engine.world import TABLE, World
+from game.engine.world import TABLE, Entity, World
 from game.rules.cast import rivals_of
-from game.rules.destroy.components import Go
+from game.rules.destroy.components import Allowance, Go, Vitals
 from game.systems.ai import Situation
 
 _MOVES = ("walk", "dash", "fly", "burrow", "teleport", "climb", "descend", "dive")
@@ -33,6 +33,9 @@ def rate_destroy(situation: Situation, widely: bool = False, temper: Temper = US
         yield from Footwork(purse, widely=widely).rate(options)
 
 
-def has_moved(world: World) -> bool:
-    go = world.find(TABLE, Go)
-    return go is not None and go.moved
+def steps_done(world: World, figure: Entity) -> int:
+    """A move may have any number of legs, so it counts as it begins and again when it is half spent."""
+    if (go := world.find(TABLE, Go)) is None or go.figure != figure:
+        return 0
+    half_spent = go.left < world.get(figure, Vitals).movement / 2
+    return go.moved + half_spent + (not world.get(figure, Allowance).attack)

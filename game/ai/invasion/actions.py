@@ -98,9 +98,7 @@ def is_worth_a_die(race: Race, pick: Rated, options: Mapping[str, Option]) -> bo
     twin = world.copy()
     twin.put(figure, Stake(staked(world, figure) + 1))
     now = of_attack(Matchup(race, figure, target), name, aim)
-    return of_attack(Matchup(Race(twin, figure, race.temper), figure, target), name, aim) - now > price_of_mp(
-        race
-    )
+    return of_attack(Matchup(race.in_world(twin), figure, target), name, aim) - now > price_of_mp(race)
 
 
 def best_mending(race: Race, needs: Mapping[str, int], done: Mapping[str, int]) -> str:
@@ -133,7 +131,7 @@ def blending(race: Race, options: Mapping[str, Option], turns: int) -> Rated:
         twin.remove(figure, Blended)
         if blended:
             twin.put(figure, Blended(1))
-        return Footing(Race(twin, figure, race.temper)).threat()
+        return Footing(race.in_world(twin)).threat()
 
     army = race.of_roll(figure, 6) / 6
     gain = army + (threat(blended=False) - threat(blended=True) if race.enemies else 0.0)

@@ -1,5 +1,6 @@
 """What it is worth to end a turn on a spot: next turn's attack, less what enemies can do there first."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from game.ai.invasion import ground
@@ -41,6 +42,8 @@ class Stride:
             scale(world).flight_inches_per_stomp * (stomp - 1) if "flying" in levels else 0,
             stomp + levels["teleport"] if "teleport" in levels else 0,
         ]
+        self.rooted = bool(rooted)
+        self.usual_hop_inches = max(hops)
         self.hop_inches, self._walk = (0, 0) if rooted else (max(hops), 2 * stomp)
         self._field, self._swims = world.the(Battlefield), "swimming" in levels
 
@@ -77,11 +80,11 @@ class Standoff:
 
     @cached_property
     def _my_close(self) -> float:
-        return _close(self.mine)
+        return of_close_quarters(self.mine)
 
     @cached_property
     def _their_close(self) -> float:
-        return _close(self.mine.back)
+        return of_close_quarters(self.mine.back)
 
     def exchange(self, spot: Point, detour: float, *, hidden: bool, buried: bool) -> tuple[float, float]:
         """The best of the figure's next turn, and of the enemy's."""
@@ -96,7 +99,7 @@ class Standoff:
         if stride.digs and gap < stride.dig_inches(buried=buried):
             promise = max(promise, mine.eruption)
         if mine.guns:
-            promise = max(promise, sight * self._shot(mine, inches - walk / 2))
+            promise = max(promise, sight * self.shot(mine, inches - walk / 2))
         if buried or not self._menace:
             return promise, 0.0
         threat = self._their_close if gap <= self.danger_gap else 0.0
@@ -104,10 +107,10 @@ class Standoff:
             threat = max(threat, theirs.eruption)
         if theirs.guns:
             sight = 1.0 if "monster-vision" in theirs.physique.levels else sight
-            threat = max(threat, sight * self._shot(theirs, inches - self._their_move))
+            threat = max(threat, sight * self.shot(theirs, inches - self._their_move))
         return promise, threat * self._menace
 
-    def _shot(self, matchup: Matchup, inches: float) -> float:
+    def shot(self, matchup: Matchup, inches: float) -> float:
         """Next turn's best blast, were the two this far apart."""
         key = matchup.attacker, max(2, round(inches))
         if key not in self._shots:
@@ -119,13 +122,15 @@ class Standoff:
         return self._shots[key]
 
 
-def _close(matchup: Matchup) -> float:
-    best = max(matchup.strike, matchup.grab_anywhere) * matchup.physique.actions
+def of_close_quarters(matchup: Matchup) -> float:
+    best = max(matchup.strike, matchup.grab_anywhere, matchup.wind_anywhere) * matchup.physique.actions
     return max(best, matchup.ram) if matchup.world.the(Options).ram else best
 
 
 class Footing:
     """Weighs the spot on which the figure stands in the race's world."""
+
+    most_searches = 2  # for a way round to a spot
 
     def __init__(self, race: Race) -> None:
         self._race, self._world, self._figure = race, race.world, race.figure
@@ -162,17 +167,20 @@ class Footing:
                 lurk.append(gap - race.temper.gun_inches)
             else:  # there is no waiting for a gunner to come to it
                 lurk.append(gap + detour - (0 if standoff.mine.back.guns else self.stride.on_foot(spot)))
-        worth = (
-            self._hope * promise
-            + race.temper.readiness * min(1.0, promise)
-            - self.caution * _combined(threats)
-        )
+        worth = self._of_exchanges(spot, promise, _combined(threats), buried=buried)
         if not self._physique.harmless:
             worth -= race.temper.lurk * max(0.0, min(lurk) - self._reach * (promise > 0))
         if not buried:
             worth -= ground.of_staying(race, self._figure, spot)
             worth -= ground.of_arriving(race, self._figure, spot) if self.perilous else 0.0
         return worth
+
+    def _of_exchanges(self, spot: Point, promise: float, threat: float, *, buried: bool) -> float:
+        return self._hope * promise + self._race.temper.readiness * min(1.0, promise) - self.caution * threat
+
+    def best_spots(self, inches: float, *, acting: bool) -> Iterable[Point]:
+        """That are worth a thought, besides the usual ones."""
+        return ()
 
 
 def _combined(threats: list[float]) -> float:

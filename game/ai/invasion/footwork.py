@@ -20,7 +20,6 @@ _DIVE = 0.25  # the share of a blast that deep water turns aside
 _WORTH_DIGGING = 0.7  # the least that a Burrowing Blast must promise
 _NO_WAY_INCHES = 3  # what an inch is counted as where there is no way through
 _SLIGHT_INCHES = 0.5  # of a detour
-_MOST_SEARCHES = 2
 _AROUND = [turn * math.tau / 12 for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)]
 
 
@@ -61,7 +60,7 @@ class Footwork:
                 break
             if step := ways.direct(spot):
                 weigh(step, worths)
-            elif (searches := searches + 1) <= _MOST_SEARCHES:
+            elif (searches := searches + 1) <= outlook.footing.most_searches:
                 weigh(ways.roundabout(spot))
         return plans, getaway
 
@@ -159,6 +158,7 @@ class Footwork:
             bands = scale(self._world).bands[:3] if mine.guns and attacks_next else ()
             for gap in (*(inches + 0.4 - mine.touching for inches in bands), standoff.danger_gap + 0.1):
                 yield from (outlook.beside(standoff, gap, turned) for turned in _AROUND[:3])
+        yield from outlook.footing.best_spots(self._ways.inches, acting=bool(attacks_next))
         if not self._is_simple:
             yield from self._ways.spread()
 

@@ -1,6 +1,6 @@
 """How far `hard` searches, and how often `easy` slips."""
 
-from game.ai.invasion.script import blows_in_invasion, rate_invasion
+from game.ai.invasion.script import blows_in_invasion, rate_invasion, steps_done
 from game.ai.invasion.signs import signs_in_invasion
 from game.ai.invasion.temper import USUAL
 from game.ai.judges import Scales
@@ -8,6 +8,16 @@ from game.ai.search import Search
 
 SCALES = Scales("invasion", signs_in_invasion, blows_in_invasion, 0.04)
 SEARCH = Search(
-    "invasion", rate_invasion, USUAL, SCALES.judge, steps=1300, turns=3, width=8, trust=0.01, doubt=1.5
+    "invasion",
+    rate_invasion,
+    USUAL,
+    SCALES.judge,
+    steps=2600,
+    turns=3,
+    width=8,
+    trust=0.01,
+    doubt=1.5,
+    done=steps_done,
+    rote=("chase",),
 )
 LAPSES = 55  # in a hundred answers

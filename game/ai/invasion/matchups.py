@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.invasion import ground
-from game.ai.invasion.physique import Totals, totals_of
+from game.ai.invasion.physique import A_WALL, USUAL_STURDY, Totals, has_wind, totals_of
 from game.ai.invasion.race import Race
 from game.engine.world import Entity
 from game.field.battlefield import Lot
@@ -136,6 +136,15 @@ class Matchup:
         successes = round(odds.mean(attack.check.chances) / hit) if hit else 0
         return self.of(attack), hit, aim.gust(self.world, self.target, successes).inches
 
+    @cached_property
+    def wind_anywhere(self) -> float:
+        if not self.has_wind:
+            return 0.0
+        packet, hit, _ = self._gust
+        return self.race.temper.wind * (
+            packet + hit * A_WALL * self.race.of_roll(self.target, 6, USUAL_STURDY)
+        )
+
     def wind(self) -> float:
         packet, hit, inches = self._gust
         spot, obstacle = self.slide(inches)
@@ -159,7 +168,7 @@ class Matchup:
 
     @property
     def has_wind(self) -> bool:
-        return "flying" in self.physique.levels or self.world.the(Options).wind_blast == "anyone"
+        return has_wind(self.world, self.physique)
 
     @cached_property
     def _grab_otherwise(self) -> float:
@@ -244,7 +253,8 @@ class Matchup:
     def stranding(self) -> float:
         back = self.back
         shot = max((back.shot(gun, later=True) for gun in back.guns), default=0.0)
-        return self.race.temper.stranding * back.physique.actions * max(0.0, back.strike - shot)
+        guess = self.race.temper.stranding * back.physique.actions * max(0.0, back.strike - shot)
+        return self.race.of_throwing(self.target, guess)
 
     @cached_property
     def usual_turn(self) -> float:
@@ -262,4 +272,6 @@ class Matchup:
         squeeze = self.race.of_roll(self.target, 3, 1) if squeezing else 0.0
         worth = turns * self.back.usual_turn + (turns - 1) * (squeeze - self.usual_turn)
         worth -= self.strike * (self.physique.actions - 1)
-        return worth * self.race.temper.lock * (1 if len(self.race.enemies) == 1 else 3 / 7)
+        worth *= self.race.temper.lock * (1 if len(self.race.enemies) == 1 else 3 / 7)
+        known = self.race.of_locking(self.target, worth)  # of a lock that squeezes
+        return known if squeezing else min(worth, known)

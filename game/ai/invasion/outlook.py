@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from game.ai.invasion import actions
-from game.ai.invasion.footing import Footing, Standoff
+from game.ai.invasion.chase import footing_for
+from game.ai.invasion.footing import Standoff
 from game.ai.invasion.race import Race
 from game.ai.invasion.rampage import can_wreck_from
 from game.ai.invasion.ways import Ways
@@ -23,7 +24,7 @@ class Outlook:
     def __init__(self, race: Race, options: Mapping[str, Option]) -> None:
         self.race, self._world, self._figure = race, race.world, race.figure
         self.turn, self.buried = race.world.the(Turn), race.world.has(race.figure, Buried)
-        self.footing, self.ways = Footing(race), Ways(race, options)
+        self.footing, self.ways = footing_for(race), Ways(race, options)
         self.start, self.matchups = self.ways.start, [standoff.mine for standoff in self.footing.standoffs]
         self.actions = 0 if self.turn.only_moving else self.turn.actions
         self.restless = race.physiques[race.figure].actions > 1 and self.actions > 0

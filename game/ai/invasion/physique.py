@@ -9,12 +9,14 @@ from game.rules import odds
 from game.rules.hooks import Bought, Powers
 from game.rules.invasion.components import Scores
 from game.rules.invasion.hooks import POWERS, StrikeDice
+from game.rules.invasion.options import Options
 from game.rules.invasion.strikes import STRIKES, strikes_best_first
 from game.rules.odds import Chances
 
 # The chance of each total of a packet, in a form that can key a cache.
 Totals = tuple[tuple[int, float], ...]
 
+A_WALL, USUAL_STURDY = 0.7, 2  # the chance that a Wind Blast can be aimed at one, and its strength
 _FEEBLE_MEAN = 2  # anything weaker is measured as a d3, so that a harmless monster's fights have a length
 
 
@@ -30,6 +32,10 @@ class Physique(NamedTuple):
 
 def physique_of(world: World, figure: Entity) -> Physique:
     return _physique(world.get(figure, Scores), world.get(figure, Powers).bought)
+
+
+def has_wind(world: World, physique: Physique) -> bool:
+    return "flying" in physique.levels or world.the(Options).wind_blast == "anyone"
 
 
 def totals_of(chances: Chances) -> Totals:

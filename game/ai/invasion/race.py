@@ -5,7 +5,7 @@ The chances are the rules' own; only the named weights are opinions.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.ai.invasion.physique import Physique, Totals, physique_of, totals_of
 from game.ai.invasion.temper import USUAL, Temper
@@ -13,11 +13,12 @@ from game.engine.world import Entity, World
 from game.field.figures import Place, range_inches
 from game.rules import odds
 from game.rules.cast import Round, are_enemies, enemies_of
-from game.rules.invasion.components import Blood, Hits
+from game.rules.invasion.components import Blood, Hits, Protection, Tough
 from game.rules.invasion.damage import defence, felt, harm
 from game.rules.invasion.hooks import Hazard, Packet
 from game.rules.odds import Chances, Forecast
 
+_STARING = 3  # times as fast, its patience runs out while nobody is hurt
 _BLEEDING_TURNS = 2  # for which a wound is expected to bleed
 
 
@@ -57,6 +58,16 @@ def _toll(life: Life, totals: Totals) -> float:
     return sum(chance * _shortening(life, *harm(total, life.against)) for total, chance in totals)
 
 
+def hits_after_bleeding(world: World, figure: Entity) -> int:
+    return max(1, world.get(figure, Hits).current - world.get(figure, Blood).tokens // 2 * _BLEEDING_TURNS)
+
+
+def _is_fresh(world: World, figure: Entity) -> bool:
+    """A scratch from the army aside."""
+    pools = (world.get(figure, Hits), world.get(figure, Tough), *world.get(figure, Protection).layers)
+    return sum(pool.full - pool.current for pool in pools) <= 1
+
+
 class Race:
     """The prices at one decision of one figure. Harm to anybody is a positive number."""
 
@@ -64,7 +75,8 @@ class Race:
         self.world, self.figure, self.temper = world, figure, temper
         self.enemies = sorted(enemies_of(world, figure), key=lambda enemy: range_inches(world, figure, enemy))
         self.physiques: dict[Entity, Physique] = {each: physique_of(world, each) for each in world.all(Place)}
-        self.patience = max(0.0, 1 - world.the(Round).number / temper.patience)
+        haste = _STARING if all(_is_fresh(world, each) for each in self.physiques) else 1
+        self.patience = max(0.0, 1 - haste * world.the(Round).number / temper.patience)
         self.eagerness = 1 + temper.eagerness * (1 - self.patience)
         self.friends = [each for each in self.physiques if each != figure and each not in self.enemies]
         rival = self.enemies[0] if self.enemies else figure
@@ -78,14 +90,13 @@ class Race:
         lead = min(1.0, (self.turns_to_win + 2) / (self.turns_to_lose + 2))
         self._dread = temper.dread * lead * mine.actions / theirs.actions
 
+    def in_world(self, world: World) -> Self:
+        return type(self)(world, self.figure, self.temper)
+
     def _life(self, figure: Entity, attacker: Physique) -> Life:
         world = self.world
-        draining = world.get(figure, Blood).tokens // 2 * _BLEEDING_TURNS
         return Life(
-            attacker.usual,
-            defence(world, figure),
-            max(1, world.get(figure, Hits).current - draining),
-            self.temper.finish,
+            attacker.usual, defence(world, figure), hits_after_bleeding(world, figure), self.temper.finish
         )
 
     def _weight(self, figure: Entity) -> float:
@@ -99,7 +110,21 @@ class Race:
         if element and "immunity" in self.physiques[target].levels:
             packets = ((Packet(target, total, "", element=element), chance) for total, chance in totals)
             totals = tuple((felt(self.world, packet), chance) for packet, chance in packets)
+        return self._of_totals(target, totals)
+
+    def _of_totals(self, target: Entity, totals: Totals) -> float:
         return self._weight(target) * _toll(self.lives[target], totals)
+
+    def _of_harm(self, target: Entity, lost: int, worn: int) -> float:
+        return self._weight(target) * _shortening(self.lives[target], lost, worn)
+
+    def of_throwing(self, target: Entity, guess: float) -> float:
+        """Leaving it prone and out of reach. Only a searched duel knows better than the guess."""
+        return guess
+
+    def of_locking(self, target: Entity, guess: float, turns_kept: int = 0) -> float:
+        """The same, of having it in a Death Grip."""
+        return guess
 
     def of_roll(self, target: Entity, sides: int, plus: int = 0, element: str = "") -> float:
         return self.of_packet(target, totals_of(odds.die(sides, plus)), element)
@@ -108,9 +133,9 @@ class Race:
         return self.of_roll(target, hazard.sides, hazard.plus, hazard.name)
 
     def of_losses(self, target: Entity, losses: Chances, wear: float = 0.0) -> float:
-        life, (worn, share) = self.lives[target], divmod(wear, 1)
-        return self._weight(target) * sum(
-            chance * part * _shortening(life, lost, int(worn) + more)
+        worn, share = divmod(wear, 1)
+        return sum(
+            chance * part * self._of_harm(target, lost, int(worn) + more)
             for lost, chance in losses.items()
             for more, part in ((0, 1 - share), (1, share))
         )
@@ -121,6 +146,9 @@ class Race:
         return dealt - self.of_losses(self.figure, forecast.risk)
 
     def of_mending(self, tough: int, hits: int, blood: int) -> float:
+        bleeds = self.world.get(self.figure, Blood).tokens >= 2
+        return self._of_regaining(tough, hits + blood * _BLEEDING_TURNS * bleeds)
+
+    def _of_regaining(self, tough: int, hits: int) -> float:
         usual, against, left, _ = life = self.lives[self.figure]
-        hits += blood * _BLEEDING_TURNS if self.world.get(self.figure, Blood).tokens >= 2 else 0
         return self._dread * (blows_to_fell(usual, against + tough, left + hits) - life.blows)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import astuple
 
-from game.ai.invasion import actions, purse, wrestling
+from game.ai.invasion import actions, purse, struggle, wrestling
+from game.ai.invasion.foresight import race_for
 from game.ai.invasion.matchups import Matchup
 from game.ai.invasion.race import Race
 from game.ai.invasion.rampage import Rampage
@@ -12,10 +13,12 @@ from game.ai.invasion.temper import USUAL, Temper
 from game.ai.invasion.turn import TurnPlanner
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
-from game.engine.world import World
+from game.engine.world import TABLE, Entity, World
+from game.rules.invasion.components import Turn
 from game.rules.invasion.healing import injuries
 from game.rules.invasion.points import Bid, staked
 from game.rules.invasion.powers.blast_attack import charges, guns_of
+from game.rules.invasion.powers.toxic_cloud import Cloud
 from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
@@ -26,7 +29,7 @@ def rate_invasion(situation: Situation, widely: bool = False, temper: Temper = U
     world, decision = situation.world, situation.decision
     options, race = (
         {option.id: option for option in decision.open_options},
-        Race(world, decision.actor, temper),
+        race_for(world, decision.actor, temper),
     )
     if world.has(decision.actor, Bid):
         return [Rated(0.0, Choice(purse.answer_bid(race, list(options))))]
@@ -42,7 +45,7 @@ def rate_invasion(situation: Situation, widely: bool = False, temper: Temper = U
 def _answer(race: Race, decision: Decision, options: Mapping[str, Option]) -> Choice:
     world, first = race.world, next(iter(options))
     if "squirm" in options:
-        return wrestling.break_free(race, options)
+        return struggle.break_free(race, options)
     if "keep" in options:
         return wrestling.keep_or_release(race, options["keep"])
     if "thunder-slam" in options:
@@ -88,6 +91,11 @@ def _charge(race: Race, options: Mapping[str, Option]) -> Choice:
         guns, key=lambda it: (matchup.shot(it, later=True) if matchup else 0, charges(world, it), it.level)
     )
     return Choice(f"charge-{gun.slot}")
+
+
+def steps_done(world: World, figure: Entity) -> int:
+    turn = world.find(TABLE, Turn)
+    return turn.moved + turn.actions_taken + world.has(figure, Cloud) if turn else 0
 
 
 def blows_in_invasion(world: World, decision: Decision, answer: Rated) -> float:

@@ -1,10 +1,9 @@
-"""What to do with a grab that is won, a lock that is held, and a lock that holds."""
+"""What to do with a grab that is won, and with a lock that is held."""
 
 from collections.abc import Iterator, Mapping
 
 from game.ai.invasion import ground
 from game.ai.invasion.matchups import Matchup
-from game.ai.invasion.purse import price_of_mp, should_grow
 from game.ai.invasion.race import Race
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
@@ -78,7 +77,8 @@ def keep_or_release(race: Race, keep: Option) -> Choice:
         worth, choice = race.of_forecast(victim, keep.aim.odds), Choice("keep", victim)
     else:
         worth, choice = _of_pinning(race, victim), Choice("keep")
-    worth += matchup.back.usual_turn + ground.of_staying(race, victim, position(world, victim))
+    worth += race.of_locking(victim, matchup.back.usual_turn, world.get(figure, Lock).turns_kept + 1)
+    worth += ground.of_staying(race, victim, position(world, victim))
     worth -= ground.of_staying(race, figure, position(world, figure))
     finishes = race.turns_to_win < 1.3 and victim == race.enemies[0]
     return (
@@ -86,25 +86,3 @@ def keep_or_release(race: Race, keep: Option) -> Choice:
         if race.temper.grip * worth > matchup.usual_turn * (1.5 if finishes else 1)
         else Choice("release")
     )
-
-
-def break_free(race: Race, options: Mapping[str, Option]) -> Choice:
-    if "grow" in options and should_grow(race):
-        return Choice("grow")
-    picks, surest = [Rated(0.0, Choice("squirm"))], 0.0
-    for name, option in options.items():
-        if isinstance(option.aim, Foregone):
-            forecast = option.aim.odds
-            slip = sum(rank * result.chance for rank, result in enumerate(forecast.results))
-            worth = (
-                0.01
-                + forecast.chance
-                + 0.05 * slip
-                - race.temper.backlash * race.of_losses(race.figure, forecast.risk)
-            )
-            picks.append(Rated(worth, Choice(name, option.aim.target)))
-            surest = max(surest, forecast.chance)
-    # A die adds most to a roll that could go either way.
-    if "buy-die" in options and 0.7 * surest * (1 - surest) > price_of_mp(race):
-        return Choice("buy-die")
-    return max(picks, key=lambda pick: pick.worth).choice

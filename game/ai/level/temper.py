@@ -35,7 +35,6 @@ class Temper(Weights, frozen=True):
     height: float = 0.0  # of ten rows
     keenness: float = 0.0  # how much more it hunts with a Hammer or a Bomb
     frailty: float = 0.0  # and how much less on its last hit point
-    fetch: float = 0.0  # of an item that it could get to next turn, if no foe does first
     gift: float = 0.0  # of an item that a foe could get to first
     handing_on: float = 0.0  # of one that a friend could
 

@@ -55,7 +55,6 @@ class Watchful(Outlook):
         hunting = temper.step_to_foe * zeal * self.land(around.down).steps_to_a_foe(at)
         footing = temper.pursuit * self._lead(posture) - temper.height * around.down * at[1] / 10
         danger = temper.danger * self._danger(posture)
-        worth += temper.fetch * self._fetch(posture) if around.loot else 0.0
         return worth + self._of_spoils(around) + self.known.caution * (footing - hunting - danger)
 
     def foes(self, posture: Posture) -> list[Square]:
@@ -116,14 +115,6 @@ class Watchful(Outlook):
     def _lead(self, mine: Posture) -> float:
         atlas = self.land(mine.around.down).atlas
         return sum(lead_over(atlas, foe, mine.at) for foe in super().threats(mine.around))
-
-    def _fetch(self, mine: Posture) -> float:
-        return max(
-            self.of_item(item, mine.held)
-            * (1 - self._missed(mine.around, square, [mine.at]))
-            * self._missed(mine.around, square, self._runners(mine.around, 1))
-            for square, item in mine.around.loot.items()
-        )
 
     def _of_spoils(self, around: Surroundings) -> float:
         """Of the items that are left lying about for others."""
