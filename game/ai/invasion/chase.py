@@ -1,6 +1,6 @@
 """How the next turns of a duel would go from every pair of spots, with both moving as best they can.
 
-Each blow keeps the price that it has now.
+Each blow keeps the price that it has now. Nobody digs, so a duel with a tunneller goes without.
 """
 
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from game.ai.invasion.race import Race
 from game.ai.invasion.runner import Runner
 from game.ai.tempers import goes_last
 from game.field.battlefield import Battlefield
-from game.field.figures import Body, Buried, position
+from game.field.figures import Body, position
 from game.field.geometry import Point
 
 _MY_SLACK, _THEIR_SLACK = 0.35, 0.4  # of a base's radius
@@ -34,17 +34,11 @@ class Chase(Footing):
         foe.face(me, standoff, race.temper.wariness)
         table = _searched(me, foe, race.temper.fading, last=goes_last(race.world, race.figure))
         self._worths, self._acts = table[:, foe.start], me.acts[:, foe.start]
-        # The search does not dig, so its figures are set level with the script's where the figure stands.
-        exchange = standoff.exchange(self._start, 0, hidden=self.hidden_from(standoff), buried=False)
-        self._level = super()._of_exchanges(self._start, *exchange, buried=False)
 
-    def _of_exchanges(self, spot: Point, promise: float, threat: float, *, buried: bool) -> float:
-        guess, temper = super()._of_exchanges(spot, promise, threat, buried=buried), self._race.temper
-        if buried:
-            return guess
+    def _of_exchanges(self, spot: Point, promise: float, threat: float) -> float:
+        guess, temper = super()._of_exchanges(spot, promise, threat), self._race.temper
         nearest = self._arena.inches_from(spot)[self._me.spots].argmin()
-        gain = self._worths.item(nearest) - self._worths.item(self._me.start)
-        return self._level + temper.chase * gain + temper.instinct * (guess - self._level)
+        return temper.chase * self._worths.item(nearest) + temper.instinct * guess
 
     def best_spots(self, inches: float, *, acting: bool) -> Iterator[Point]:
         spots = self._me.spots
@@ -77,7 +71,8 @@ def _searched(me: Runner, foe: Runner, fading: float, *, last: bool) -> Floats:
 
 def footing_for(race: Race) -> Footing:
     world, figure = race.world, race.figure
-    if not race.temper.chase or len(race.physiques) != 2 or world.all(Buried):
+    digging = any("tunneling" in each.levels for each in race.physiques.values())
+    if not race.temper.chase or len(race.physiques) != 2 or digging:
         return Footing(race)
     radius, ends = world.get(figure, Body).radius, [position(world, each) for each in race.physiques]
     if ends[0].distance(ends[1]) > _FARTHEST_RADII * radius:

@@ -167,7 +167,7 @@ class Footing:
                 lurk.append(gap - race.temper.gun_inches)
             else:  # there is no waiting for a gunner to come to it
                 lurk.append(gap + detour - (0 if standoff.mine.back.guns else self.stride.on_foot(spot)))
-        worth = self._of_exchanges(spot, promise, _combined(threats), buried=buried)
+        worth = self._of_exchanges(spot, promise, _combined(threats))
         if not self._physique.harmless:
             worth -= race.temper.lurk * max(0.0, min(lurk) - self._reach * (promise > 0))
         if not buried:
@@ -175,7 +175,7 @@ class Footing:
             worth -= ground.of_arriving(race, self._figure, spot) if self.perilous else 0.0
         return worth
 
-    def _of_exchanges(self, spot: Point, promise: float, threat: float, *, buried: bool) -> float:
+    def _of_exchanges(self, spot: Point, promise: float, threat: float) -> float:
         return self._hope * promise + self._race.temper.readiness * min(1.0, promise) - self.caution * threat
 
     def best_spots(self, inches: float, *, acting: bool) -> Iterable[Point]:

@@ -21,6 +21,7 @@ from game.rules.invasion.scale import scale
 _MOST_WORTH, _TAKEN = 40, -100
 _GRAINS = 128  # to a blow: whole numbers are quicker to compare
 _MOST_RESPITE = 0.8  # of a blow, so that it always matters whether it can strike
+_STRAIGHT = 0.8  # the share of a second move that is not lost to corners
 _UNDETERRED = 0.3  # the least share of a blow that a cloud leaves
 
 
@@ -29,9 +30,9 @@ class Runner:
         """`slack` is added to each of its distances, since a real monster is not tied to the spots."""
         self._arena, self._matchup, self._slack = arena, matchup, slack * arena.radius
         world, figure = matchup.world, matchup.attacker
-        stride, walk = Stride(matchup.race, figure), INCHES_PER_STOMP * world.get(figure, Scores).stomp
+        stride, self._stomp = Stride(matchup.race, figure), world.get(figure, Scores).stomp
         self.rooted, self.initiative = stride.rooted, initiative_of(world, figure)
-        moves = arena.walks(walking_rates(world, figure)) <= walk + self._slack
+        moves = arena.walks(walking_rates(world, figure)) <= INCHES_PER_STOMP * self._stomp + self._slack
         moves |= arena.inches <= stride.usual_hop_inches + self._slack
         start = arena.inches_from(position(world, figure)).argmin()
         # Every spot within one move, and every other one within two.
@@ -42,9 +43,10 @@ class Runner:
     def face(self, foe: "Runner", standoff: Standoff, weight: float) -> None:
         matchup, inches = self._matchup, self._arena.inches[np.ix_(self.spots, foe.spots)]
         close = self._of_closing()
-        acts = np.float32(close) * (
-            inches - matchup.touching <= scale(matchup.world).reach_inches + self._slack
-        )
+        short = inches - matchup.touching - scale(matchup.world).reach_inches - self._slack
+        acts = np.float32(close) * (short <= 0)
+        if (actions := matchup.physique.actions) > 1:  # it can spare one for a second move
+            acts = np.maximum(acts, np.float32(close - close / actions) * (short <= _STRAIGHT * self._stomp))
         if matchup.guns:
             acts = np.maximum(acts, self._shots(foe, standoff, inches))
         respite = np.float32(min(_MOST_RESPITE * close, self._of_healing()))
