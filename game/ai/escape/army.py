@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.ai.escape import lifts
-from game.ai.escape.replies import chance_of_loss
+from game.ai.escape.race import guns_among
+from game.ai.escape.repairs import wishes_when_damaged
+from game.ai.escape.replies import chance_of_loss, full_fire
 from game.ai.escape.temper import Temper
+from game.ai.escape.tempo import is_to_come
 from game.ai.escape.worth import attack_worth, best_prey, prizes
 from game.ai.rated import Rated, ring
 from game.ai.tempers import goes_last
@@ -39,7 +42,7 @@ from game.rules.escape.figures import (
     turn_number,
     units_called,
 )
-from game.rules.escape.gunnery import Gun, spotter_for, unit_gun
+from game.rules.escape.gunnery import Gun, is_laser_ready, spotter_for, unit_gun
 from game.rules.escape.marching import arrive, way_towards
 from game.rules.escape.measure import centre_of, gap, range_of
 from game.rules.escape.perks import Way
@@ -61,7 +64,7 @@ URGENT = 1000  # added to the worth of what must come before the orders
 
 class General:
     def __init__(self, world: World, force: Entity, temper: Temper, *, widely: bool = False) -> None:
-        self._widely = widely
+        self._widely, self._start = widely, world
         self.world, self.force, self.temper = world.copy(), force, temper
         self.prizes = prizes(world, force)
         self._caution = temper.caution * (temper.last_caution if goes_last(world, force) else 1)
@@ -91,6 +94,19 @@ class General:
         for group in aim.candidates(world):
             if all(it in prizes for it in group) and (spread := worth(group)) > alone + _STANDING_STILL:
                 yield Rated(URGENT + spread, Choice(name, group))
+
+    def had_better_wait(self) -> bool:
+        """Once it has planned: its guns have little to fire at, and the monster must come to them."""
+        world = self.world
+        coming = [it for it in self.monsters if is_to_come(world, it) and not _is_idle(world, it)]
+        guns = [it for it in guns_among(world, soldiers_of(world, self.force)) if on_table(world, it)]
+        if not coming or any(
+            _is_beset(self._start, gun, it) for gun in guns if on_table(self._start, gun) for it in coming
+        ):
+            return False
+        ready = (it for it in guns if is_laser_ready(world, it))
+        volley = sum(full_fire(world, gun, coming[0]) for gun in ready)
+        return self.firepower < self.temper.least_volley * volley
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait."""
@@ -150,8 +166,12 @@ class General:
                     yield from ((each, spot.step(spot.bearing(at), 1.3)) for each in (order, MOVE))
         if kind == "scientist":
             yield from self._science(unit, threat)
-        if kind == "flying-tank" and threat is not None and DUTIES["kamikaze"].offered(world, unit):
-            yield "kamikaze", threat
+        if kind == "flying-tank" and threat is not None:
+            yield from wishes_when_damaged(world, unit, threat)
+        if world.has(unit, c.Riding) or (
+            kind == "hq" and threat is not None and _is_beset(world, unit, threat)
+        ):
+            yield "subway", None
         if threat is not None and shell_lender(world, unit) is not None:
             yield "x-shells", threat
         if is_armed(world, unit) and not is_civilian(world, unit):
@@ -233,7 +253,7 @@ class General:
         best = (*self._prospect(world, unit, targets), ADVANCE, tuple[Point, ...]())
         dug_in = best[1] and kind_of(world, unit).weapon == BOMBARDMENT
         other_level = "low" if level_of(world, unit) == c.HIGH else "high"
-        orders = [ADVANCE] * (not dug_in) + [other_level] * (self._widely and flies(world, unit))
+        orders = [ADVANCE] * (not dug_in) + [other_level] * flies(world, unit)
         goals = self._spots(world, unit, centre_of(world, targets[0]), has_shot=bool(best[1]))
         for order, goal in product(orders, goals):
             if way := way_towards(world, unit, mode := mode_for(world, unit, order), goal):
@@ -285,7 +305,7 @@ class General:
             others = sum(each**_CHOOSINESS for it, each in self._stakes.items() if it != unit)
             worst = (others + stake**_CHOOSINESS) ** (1 / _CHOOSINESS)
             worth -= self._caution * (temper.exposure * stake + temper.worst_loss * worst)
-        if temper.rear and is_monster(world, targets[0]):
+        if is_monster(world, targets[0]):
             prey = world.get(targets[0], Place)
             worth -= temper.rear * 0.1 * kind.dice * math.cos(prey.at.bearing(at) - prey.facing)
         return worth - self._caution * kind.cost * danger - temper.spacing * crowding - pull * inches, target
@@ -304,6 +324,7 @@ class General:
             danger = temper.struck
         else:
             danger = temper.pelted * (inches <= reach + hurl_attack(world, monster).reach) * (1 - inches / 40)
+            danger *= temper.low_flying if level_of(world, unit) == c.LOW else 1
         return danger
 
     def _shot_worth(self, world: World, gun: Gun, target: Entity) -> float:
@@ -313,6 +334,10 @@ class General:
             if not is_monster(world, each)
         )
         return attack_worth(world, gun.aimed(world, target), target, self.prizes[target]) - own + 1e-6
+
+
+def _is_beset(world: World, unit: Entity, monster: Entity) -> bool:
+    return gap(world, unit, monster) <= top_speed(world, monster) + 1
 
 
 def _is_idle(world: World, monster: Entity) -> bool:

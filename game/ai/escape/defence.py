@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.ai.escape.race import Race
 from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
+from game.ai.escape.tempo import shots_to_come
 from game.ai.escape.worth import LIFE_POINT, recovery, strength_of
 from game.engine.world import Entity, World
+from game.rules.cast import Round
+from game.rules.escape.attacks import life_of
 from game.rules.escape.components import Blocking
 from game.rules.escape.figures import turn_number
 
-_LAST_REST = 15  # the Turn after which it has no time to
+_LAST_REST = 15  # the Turn after which it has no time to, outside a race
 _IDLY = 0.02  # of a rest, with nobody left to fear
+_SLACK = 4  # Turns, for the HQ and for bad luck
+_RESERVE = 10  # Life
 
 
 @dataclass
@@ -23,7 +29,18 @@ class Defence:
     guns: Sequence[Entity]
     has_rival: bool
     has_errand: bool
-    racing: bool  # its blows are priced in the fire that they spare it, so Life can be set against them
+    race: (
+        Race | None
+    )  # in one, its blows are priced in the fire that they spare it, so Life can be set against them
+
+    @cached_property
+    def is_wary(self) -> bool:
+        """In a race: while it has time to spare and is not sure of winning, or would lose by pressing on."""
+        if self.race is None:
+            return False
+        life, now = LIFE_POINT * (life_of(self.world, self.monster) - _RESERVE), self.world.the(Round)
+        has_time = now.number + self.temper.dawdling * self.race.turns + _SLACK < now.limit
+        return life < self.race.toll * (self.temper.margin if has_time else 0.5)
 
     def of_shelter(self, world: World) -> float:
         """The fire that it would be spared where it stands in that world."""
@@ -32,25 +49,28 @@ class Defence:
 
     @cached_property
     def of_blocking(self) -> float:
-        if not self.racing or turn_number(self.world) >= _LAST_REST:
+        if not self.is_wary:
             return 0.0
         braced = self.world.copy()
         braced.put(self.monster, Blocking())
-        return self._fire(self.world, 1) - self._fire(braced, 1)
+        skin = strength_of(self.world, self.monster)
+        return self.temper.bracing * sum(
+            shots_to_come(self.world, gun, self.monster)
+            * (fire_on(self.world, self.monster, skin, gun, 1) - fire_on(braced, self.monster, skin, gun, 1))
+            for gun in self.guns
+        )
 
     def of_resting(self) -> float:
         """A rest that heals less than the guns take away only puts off the end."""
-        world, temper = self.world, self.temper
+        world = self.world
+        healed = LIFE_POINT * recovery(world, self.monster)
+        if self.race is not None and not self.has_errand:
+            return healed * self.is_wary
         if self.has_errand or turn_number(world) >= _LAST_REST:
             return 0.0
-        healed = LIFE_POINT * recovery(world, self.monster)
         if not self.guns and not self.has_rival:
             return _IDLY * healed
-        if self.racing:
-            return healed
-        if temper.respite > 0:
-            healed *= (healed / (0.5 + self._fire(world, 1))) ** temper.respite
-        return temper.resting * healed
+        return self.temper.resting * healed**2 / (0.5 + self._fire(world, 1))
 
     def _fire(self, world: World, unseen: float) -> float:
         skin = strength_of(self.world, self.monster)

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator
 
+from game.ai.escape.blows import Blows
 from game.ai.escape.defence import Defence
-from game.ai.escape.race import guns_among, stakes_in_race
+from game.ai.escape.errands import errand_of
+from game.ai.escape.race import guns_among, race_of
 from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
-from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth, prizes, strength_of
+from game.ai.escape.worth import LIFE_POINT, figure_worth, prizes, strength_of
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
-from game.engine.world import TABLE, Entity, World
+from game.engine.world import Entity, World
 from game.field.battlefield import Lot
-from game.field.clearance import Clearance
-from game.field.edges import EDGES, along_edge
 from game.field.figures import position
 from game.field.geometry import Box, Point
 from game.field.paths import Path
@@ -21,21 +21,20 @@ from game.field.wavefront import Wavefront
 from game.rules.aims import Several
 from game.rules.cast import on_table
 from game.rules.escape import components as c
-from game.rules.escape import hooks
-from game.rules.escape.attacks import Attack, life_of, objection
-from game.rules.escape.city import building_of
-from game.rules.escape.combat import Mark, is_charged
+from game.rules.escape.attacks import life_of
+from game.rules.escape.city import building_of, site
+from game.rules.escape.combat import Mark
 from game.rules.escape.figures import (
     activity,
     build_of,
     cargo_of,
+    foes_of,
     is_airborne,
     is_idol,
     is_monster,
     kind_of,
     level_of,
     perk,
-    power,
     turn_number,
     units_called,
     victim_of,
@@ -46,22 +45,13 @@ from game.rules.escape.perks import Perk, Way
 from game.rules.escape.powers.forms import GHOST_COST
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, going, ground_for, put, speed_of, top_speed
-from game.rules.escape.scenarios.cradle import CradleInTheCity
-from game.rules.escape.scenarios.desert import Desert, has_fed
-from game.rules.escape.scenarios.doomsday import LaunchSite
-from game.rules.escape.scripts import script_of
-from game.rules.escape.shooting import Spread, hurl_attack
-from game.rules.escape.strides import begin_move, trample_attack, trample_cost, underfoot
-from game.rules.escape.wrestling import melee
-from game.rules.odds import mean
+from game.rules.escape.strides import begin_move
+from game.rules.targets import Pick
 
 _CONSIDERED = 7  # targets
 _URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
-_BEST_OF_THE_REST = {
-    "trip": 2.0,
-    "piledriver": 2.0,
-    "entangle": 5.0,
-}  # what they do to a monster besides damage
+_FOR_THE_EGG = 60.0
+_VEERS = (0.25, -0.25, 0.5, -0.5, 0.75, -0.75)  # from the way to its errand
 
 
 class Rampager:
@@ -71,65 +61,57 @@ class Rampager:
         skin = strength_of(world, monster)
         guns = guns_among(world, self.prizes)
         self._guns = sorted(guns, key=lambda it: -kind_of(world, it).dice)[:_CONSIDERED]
-        stakes = stakes_in_race(world, monster) if temper.race else {}
-        self.prizes |= {gun: temper.race * stake for gun, stake in stakes.items()}
-        for gun in self._guns if temper.menace and not stakes else ():
+        race = race_of(world, monster)
+        self.prizes |= race.stakes if race else {}
+        for gun in () if race else self._guns:
             self.prizes[gun] *= ((0.3 + fire_on(world, monster, skin, gun, 1)) / 1.3) ** (temper.menace / 2)
         self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
-        self.errand = self._errand()
+        self.errand = errand_of(world, monster)
         has_rival = any(is_monster(world, each) for each in self.prizes)
-        self._defence = Defence(
-            world, monster, temper, self._guns, has_rival, bool(self.errand), bool(stakes)
-        )
+        self.defence = Defence(world, monster, temper, self._guns, has_rival, bool(self.errand), race)
+        indoors = {
+            it: figure_worth(world, monster, it)
+            for it in foes_of(world, monster)
+            if (home := world.find(it, c.Inside)) and home.building in self.targets and not is_idol(world, it)
+        }
+        self.blows = Blows(monster, self.prizes | indoors, [*self.targets, *indoors], temper)
+        self._may_wait = not self.errand and (has_rival or bool(guns))
+        self._best_deed = 0.0  # of those that it has weighed, from any spot
         goal = self.errand or (
             shape_of(world, self.targets[0])[0] if self.targets else Box(*self.at, *self.at)
         )
         self.goal, self._wave = goal, Wavefront.towards(ground_for(world, monster), 1, goal.grown(2, 2))
 
     def _lure(self, target: Entity) -> float:
-        elusive = (
-            self.temper.elusive if not self.world.has(target, Lot) and is_airborne(self.world, target) else 1
-        )
-        return (
-            elusive
-            * self.prizes[target]
-            / (self.temper.nearness + range_of(self.world, self.monster, target))
-        )
-
-    def _errand(self) -> Box | None:
-        """Somewhere that it must get to, whatever is on the way."""
-        world, monster, script = self.world, self.monster, script_of(self.world)
-        if launch := world.find(TABLE, LaunchSite):
-            return building_of(world, launch.pad).footprint
-        if script.may_leave(world, monster) and (
-            isinstance(script, CradleInTheCity) or (isinstance(script, Desert) and has_fed(world, monster))
-        ):
-            field = ground_for(world, monster)
-            exits = (
-                spot
-                for edge in EDGES
-                for spot in along_edge(world, edge, 1)[::3]
-                if Clearance(field, 1).fits(spot)
-            )
-            spot = min(exits, key=self.at.distance, default=self.at)
-            return Box(*spot, *spot)
-        eggs = (
-            each
-            for each in units_called(world, "egg")
-            if on_table(world, each) and isinstance(script, CradleInTheCity)
-        )
-        return next((shape_of(world, egg)[0] for egg in eggs), None)
+        world, temper = self.world, self.temper
+        elusive = temper.elusive if not world.has(target, Lot) and is_airborne(world, target) else 1
+        return elusive * self.prizes[target] / (temper.nearness + range_of(world, self.monster, target))
 
     def rate(self, options: list[Option], widely: bool) -> Iterator[Rated]:
-        staying = self._standing(self.world)
+        staying, found = self._standing(self.world) + self.temper.stirring, list[Rated]()
         for option in options:
-            if isinstance(option.aim, Going | Bound):
-                for way in self._ways(option.aim, widely):
-                    yield Rated(
-                        self._after(option.aim, way) - staying - self.temper.stirring, Choice(option.id, way)
-                    )
+            if isinstance(aim := option.aim, Going | Bound):
+                ways = self._ways(aim, widely)
+                found += (Rated(self._after(aim, way) - staying, Choice(option.id, way)) for way in ways)
+            elif isinstance(aim, Pick) and option.id.startswith("climb"):
+                level = int(option.id.removeprefix("climb-"))
+                found += (Rated(self._up(it, level) - staying, Choice(option.id, it)) for it in aim.among)
             else:
-                yield from self._rate_action(option)
+                actions = list(self._rate_action(option))
+                self._best_deed = max([self._best_deed, *(each.worth for each in actions)])
+                found += map(self._in_full, actions)
+        yield from found
+        idle = self._may_wait and self._best_deed < self.temper.least_deed
+        if idle and any(option.id == "hold" for option in options):
+            yield Rated(max([0.0, *(each.worth for each in found)]) + 0.01, Choice("hold"))
+
+    def _in_full(self, action: Rated) -> Rated:
+        """With whatever else follows from it."""
+        return action
+
+    def _outcome(self, after: World, blow: float, target: Entity) -> float:
+        """Of the best that it could do at the end of a move, given its best blow there."""
+        return max(blow, self.defence.of_blocking)
 
     def _ways(self, aim: Going | Bound, widely: bool) -> list[Path]:
         world, at = self.world, self.at
@@ -143,11 +125,13 @@ class Rampager:
             for it in self.targets[:4]
             if range_of(world, self.monster, it) < aim.allowance + 3
         ]
-        spots += [
-            at.step(at.bearing(self.goal.centre) + turn, aim.allowance)
-            for turn in (1.2, -1.2, math.pi)[: 3 * (not self.errand)]
-        ]
-        spots += [at.step(n * math.tau / 6, aim.allowance * 0.7) for n in range(6 * widely)]
+        ahead = at.bearing(self.goal.centre)
+        if self.errand:  # even its second thoughts lead there
+            inches = min(aim.allowance, self.goal.distance(at))
+            spots += [at.step(ahead + turn, inches) for turn in _VEERS * widely]
+        else:
+            spots += [at.step(ahead + turn, aim.allowance) for turn in (1.2, -1.2, math.pi)]
+            spots += [at.step(n * math.tau / 6, aim.allowance * 0.7) for n in range(6 * widely)]
         if isinstance(aim, Going):
             return list(dict.fromkeys(filter(None, (aim.steered(world, spot) for spot in spots))))
         return [
@@ -176,50 +160,54 @@ class Rampager:
         after = world.copy()
         after.remove(monster, c.Ghostly)
         put(after, monster, self._beside(self.goal, inches - speed), level_of(world, monster))
-        return self._defence.of_shelter(after) - self._best_attack(after) - LIFE_POINT * GHOST_COST
+        return self.defence.of_shelter(after) - self.blows.best(after)[0] - LIFE_POINT * GHOST_COST
 
     def _beside(self, box: Box, inches: float) -> Point:
         near = box.nearest(self.at)
         return near.step(near.bearing(self.at), inches)
 
+    def _moved(self, spot: Point, level: int, perch: Entity | None = None) -> World:
+        after = self.world.copy()
+        begin_move(after, self.monster)
+        put(after, self.monster, spot, level, perch)
+        return after
+
     def _after(self, aim: Going | Bound, way: Path) -> float:
-        after, monster = self.world.copy(), self.monster
-        begin_move(after, monster)
-        if isinstance(aim, Going) and aim.mode is Mode.DIG:
-            put(after, monster, way[-1])
-            return self._standing(after) + self._defence.of_shelter(after)
-        put(after, monster, way[-1], aim.mode.level if isinstance(aim, Going) else c.GROUND)
-        idle = activity(self.world, monster).either
-        return (
-            self._standing(after)
-            + (0 if idle else max(self._best_attack(after), self._defence.of_blocking))
-            + self.temper.trampling * self._tramples(aim, way)
+        if isinstance(aim, Bound):
+            return self._from(self._moved(way[-1], c.GROUND))
+        if aim.mode is Mode.DIG:
+            after = self._moved(way[-1], c.GROUND)
+            return self._standing(after) + self._of_digging(after)
+        return self._from(self._moved(way[-1], aim.mode.level)) + self.blows.of_trampling(
+            self.world, aim, way
         )
 
-    def _tramples(self, aim: Going | Bound, way: Path) -> float:
-        world, monster = self.world, self.monster
-        if (
-            not isinstance(aim, Going)
-            or aim.mode is not Mode.WALK
-            or aim.cost(world, way) + trample_cost(world, monster) > aim.allowance
-        ):
-            return 0.0
-        units = [
-            each
-            for _, each in underfoot(world, monster, (self.at, *way))
-            if each in self.prizes and on_table(world, each)
-        ]
-        return sum(
-            attack_worth(world, trample_attack(world, monster), each, self.prizes[each]) for each in units[:1]
+    def _of_digging(self, above: World) -> float:
+        return self.defence.of_shelter(above)
+
+    def _up(self, building: Entity, level: int) -> float:
+        """After a climb to that level, which may be the ground."""
+        box, top = building_of(self.world, building).footprint, site(self.world, building).top
+        wall = Point(box.centre.x, box.south + 1) if box.centre == self.at else self.at
+        return self._from(
+            self._moved(box.centre if level == top else wall, level, building if level else None)
         )
+
+    def _from(self, after: World) -> float:
+        idle = activity(self.world, self.monster).either
+        blow, target = (0.0, 0) if idle else self.blows.best(after)
+        self._best_deed = max(self._best_deed, blow)
+        return self._standing(after) + self._outcome(after, blow, target)
 
     def _standing(self, world: World) -> float:
         """Of being where it is, attacks aside."""
-        monster, at = self.monster, position(world, self.monster)
+        monster, at, temper = self.monster, position(world, self.monster), self.temper
         inches = self._wave.inches(at) + 2
         if inches < 3 or inches == math.inf or speed_of(world, monster, Way.FLY):
             inches = self.goal.distance(at)
-        aloft = is_airborne(world, monster)
+        aloft, perched = is_airborne(world, monster), world.has(monster, c.Perched)
+        if perched:  # it will have to climb down
+            inches += level_of(world, monster) * top_speed(world, monster)
         burning = not aloft and fires_near(world, monster, 0) and not perk(world, monster, Perk.FIREPROOF)
         brawlers = (
             it
@@ -228,78 +216,26 @@ class Rampager:
         )
         exposed = (
             sum(range_of(world, monster, it) < build_of(world, it).move + 1 for it in brawlers)
-            * (not aloft)
+            * (not aloft and not perched)
             * bool(perk(world, monster, Perk.BEAM))
         )
         inches += 3 * (aloft and self.errand is not None and not self.goal.distance(at))
-        return (
-            -(
-                _URGENT_PULL
-                if self.errand
-                else self.temper.pull * (1 + self.temper.hunger * turn_number(world))
-            )
-            * inches
-            - bool(burning)
-            - 2 * exposed
-            - 3 * (wetness(world, monster) is Wet.DEEP)
-        )
-
-    def _best_attack(self, world: World) -> float:
-        monster = self.monster
-        attacks = [melee(world, monster, "strike")]
-        attacks += [hurl_attack(world, monster)] * (
-            not is_airborne(world, monster) and wetness(world, monster) is Wet.DRY
-        )
-        attacks += [
-            it for it in hooks.ask(world, monster, hooks.Shots()) if is_charged(world, monster, it.name)
-        ]
-        best = 0.0
-        for attack in attacks:
-            worths = sorted(
-                (self._worth(world, attack, it) for it in self.targets if not objection(world, attack, it)),
-                reverse=True,
-            )
-            second = (
-                attack.name == "blast" or (attack.melee and power(world, monster, "extra-attack"))
-            ) * 0.4
-            best = max(
-                best,
-                sum(worths[:1]) + second * sum(worths[1:2]) - self.temper.recharge * (attack.name == "blast"),
-            )
-        return best
-
-    def _worth(self, world: World, attack: Attack, target: Entity) -> float:
-        return attack_worth(world, attack, target, self.prizes.get(target, 0.0))
+        pull = _URGENT_PULL if self.errand else temper.pull * (1 + temper.hunger * turn_number(world))
+        return -pull * inches - bool(burning) - 2 * exposed - 3 * (wetness(world, monster) is Wet.DEEP)
 
     def _rate_action(self, option: Option) -> Iterator[Rated]:
         world, monster, aim = self.world, self.monster, option.aim
-        if isinstance(aim, Spread):
-            for group in aim.candidates(world):
-                if all(each in self.prizes for each in group):
-                    yield Rated(
-                        sum(self._worth(world, aim.attack(group), it) for it in group) - 1,
-                        Choice(option.id, group),
-                    )
-        elif isinstance(aim, Several) and isinstance(aim.each, Mark):
-            worths = {
-                it: self._worth(world, aim.each.attack, it)
-                for it in self.prizes
-                if not aim.each.objection(world, it)
-            }
-            if pair := tuple(sorted(worths, key=worths.__getitem__, reverse=True)[:2]):
-                again = 1 if is_monster(world, pair[0]) else 0.3
-                yield Rated(worths[pair[0]] * (1 + again), Choice(option.id, pair[:1]))
-                yield Rated(sum(worths[each] for each in pair), Choice(option.id, pair))
-        elif isinstance(aim, Mark):
-            idols = units_called(world, "egg") if option.id == "grab" and self.errand else ()
-            for target in (it for it in (*self.prizes, *idols) if not aim.refusal(world, it)):
-                yield Rated(self._attack_worth(option, aim, target), Choice(option.id, target))
+        if isinstance(aim, Mark | Several):
+            yield from self.blows.rate(world, option)
+            eggs = units_called(world, "egg") if option.id == "grab" and self.errand else ()
+            for egg in (it for it in eggs if on_table(world, it) and not aim.refusal(world, it)):
+                yield Rated(_FOR_THE_EGG, Choice(option.id, egg))
         elif option.id == "recover":
-            yield Rated(self._defence.of_resting(), Choice(option.id))
+            yield Rated(self.defence.of_resting(), Choice(option.id))
         elif option.id == "block":
-            yield Rated(0.02 * bool(self.prizes) + self._defence.of_blocking, Choice(option.id))
-        elif option.id in ("release", "climb-0"):
-            yield Rated(0.02 * bool(self.prizes), Choice(option.id, aim and aim.candidates(world)[0]))
+            yield Rated(0.02 * bool(self.prizes) + self.defence.of_blocking, Choice(option.id))
+        elif option.id == "release":
+            yield Rated(0.02 * bool(self.prizes), Choice(option.id))
         elif option.id == "leave" and (
             self.errand or (cargo_of(world, monster) is not None and life_of(world, monster) < 20)
         ):
@@ -308,23 +244,3 @@ class Rampager:
             yield Rated(5, Choice(option.id))
         elif option.id == "grow" and aim is not None and len(grown := aim.candidates(world)) > 1:
             yield Rated(50, Choice(option.id, grown[-2]))
-
-    def _attack_worth(self, option: Option, aim: Mark, target: Entity) -> float:
-        world, forecast, prize = self.world, aim.forecast(self.world, target), self.prizes.get(target, 0.0)
-        if is_idol(world, target):
-            return 60.0
-        if aim.attack.name in ("strike", "hurl", "blast"):
-            return self._worth(world, aim.attack, target) - self.temper.recharge * (
-                aim.attack.name == "blast"
-            )
-        extra = (
-            _BEST_OF_THE_REST.get(option.id, 0.0)
-            if is_monster(world, target)
-            else 0.6 * prize * (option.id == "entangle")
-        )
-        return (
-            loss_worth(world, target, prize, forecast.losses)
-            + extra * forecast.chance
-            - LIFE_POINT * mean(forecast.risk)
-            + 2 * (option.id == "throw")
-        )

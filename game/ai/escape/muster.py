@@ -39,14 +39,14 @@ class Muster:
         units = setting.figures(world)
         self._guns = [it for it in units if is_armed(world, it) and not is_civilian(world, it)]
         self._views: dict[Point, float] = {}
-        self._landings = list(self._with_the_monster_ashore())
+        self._landings = list(self._with_the_monster_ashore()) if temper.vantage else []
 
     def next_move(self) -> Plan | None:
         world, field = self._world, self._world.the(Battlefield)
         steps = [(n + 0.5) / _POSTS for n in range(_POSTS)]
         posts = [Point(x * field.width, y * field.depth) for x, y in product(steps, steps)]
-        for gun in self._guns if self._landings else ():
-            least = self._worth(gun, position(world, gun)) + _LEAST_GAIN / self._temper.muster
+        for gun in self._guns:
+            least = self._worth(gun, position(world, gun)) + _LEAST_GAIN
             worths = {post: self._worth(gun, post) for post in posts}
             for post in sorted(posts, key=worths.__getitem__, reverse=True):
                 if worths[post] > least and not self._setting.misplacement(world, gun, post):
@@ -82,8 +82,8 @@ class Muster:
 
     def _view(self, gun: Entity, post: Point) -> float:
         """The share of the approaches that can be seen from there."""
-        if post not in self._views:
+        if self._landings and post not in self._views:
             for world, _ in self._landings:
                 put(world, gun, post)
             self._views[post] = fmean(hider(world, gun, foe) is None for world, foe in self._landings)
-        return self._views[post]
+        return self._views.get(post, 0.0)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.ai.escape.worth import loss_worth
+from game.ai.escape.worth import loss_worth, strength_of
 from game.engine.world import Entity, World
 from game.rules.cast import Round
 from game.rules.escape import hooks
@@ -46,6 +46,11 @@ def fire_on(world: World, monster: Entity, prize: float, unit: Entity, unseen: f
     speed = max(speed_of(world, unit, way) for way in (Way.WALK, Way.FLY))
     worth = _reply(world, unit_gun(world, unit).attack, monster, speed, prize)
     return worth * (unseen if worth and unseen != 1 and hider(world, unit, monster) is not None else 1)
+
+
+def full_fire(world: World, unit: Entity, monster: Entity) -> float:
+    """Its shot's worth, were it close."""
+    return _reply(world, unit_gun(world, unit).attack, monster, math.inf, strength_of(world, monster))
 
 
 def _reply(world: World, attack: Attack, target: Entity, speed: float, prize: float) -> float:

@@ -6,8 +6,10 @@ from game.ai.escape.army import URGENT, General
 from game.ai.escape.landfall import entry_goal, rate_landfalls
 from game.ai.escape.monster import Rampager
 from game.ai.escape.muster import Muster
-from game.ai.escape.race import has_no_errand, stakes_in_race
+from game.ai.escape.race import has_no_errand, race_of
+from game.ai.escape.recruits import rate_recruits
 from game.ai.escape.temper import USUAL, Temper
+from game.ai.escape.treaties import accepts, rate_proposals
 from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
@@ -23,22 +25,22 @@ from game.rules.plans import Staff
 from game.rules.targets import Foregone, Targets
 from game.systems.ai import Situation
 
-_BUYS = {"buy-laser-cannon": 2.0, "buy-battle-tank": 1.0}
-_UMPIRE = Temper(race=1)
-
 
 def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USUAL) -> Iterator[Rated]:
     world, decision, seed, _ = situation
     actor, options = decision.actor, decision.open_options
     if decision.passing:
         yield Rated(0.0, Choice(decision.passing))
+    yield from rate_proposals(world, actor, options)
     if decision.options[0].id == "orders":
         yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
         yield from Rampager(world, actor, temper).rate(options, widely)
+    elif options[-1].id == "save":
+        yield from rate_recruits(world, decision)
     elif options[-1].id == "ghostly":
         yield Rated(Rampager(world, actor, temper).of_fading(), Choice("ghostly"))
-    elif temper.muster > 0 and isinstance(setting := options[-1].aim, Setting):
+    elif isinstance(setting := options[-1].aim, Setting):
         if plan := Muster(world, setting, temper).next_move():
             yield Rated(URGENT, Choice(options[-1].id, (plan,)))
     elif (
@@ -57,6 +59,8 @@ def _rate_army(general: General, options: list[Option]) -> Iterator[Rated]:
     yield from strikes
     if options[0].id == "orders" and all(each.worth < 0 for each in strikes) and (plans := general.plans()):
         yield Rated(0.01 + max(0.0, general.firepower), Choice("orders", plans))
+        if any(option.id == "hold" for option in options) and general.had_better_wait():
+            yield Rated(0.02 + max(0.0, general.firepower), Choice("hold"))
 
 
 def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iterator[Rated]:
@@ -75,8 +79,8 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
         yield Rated(
             aim.odds.chance * prizes(world, actor).get(aim.target, 0) - 0.8, Choice(option.id, aim.target)
         )
-    elif option.id in _BUYS:
-        yield Rated(_BUYS[option.id], Choice(option.id))
+    elif option.id == "accept":
+        yield Rated(1 if accepts(world, actor, option) else -1, Choice(option.id))
     elif option.id in ("north", "east", "west"):
         yield Rated(dice.below(9), Choice(option.id))
     elif option.id == "link" and aim is not None:
@@ -101,9 +105,10 @@ def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
     if choice.option == "recover":
         return LIFE_POINT * recovery(world, actor)
     if isinstance(aim := option.aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
-        wanted = prizes(world, actor) | (stakes_in_race(world, actor) if is_monster(world, actor) else {})
+        race = race_of(world, actor) if is_monster(world, actor) else None
+        wanted = prizes(world, actor) | (race.stakes if race else {})
         return attack_worth(world, aim.attack, choice.value, wanted.get(choice.value, 0.0))
     if isinstance(aim, Mark | Several) and is_monster(world, actor):
-        rated = Rampager(world, actor, _UMPIRE).rate([option], False)
+        rated = Rampager(world, actor, USUAL).rate([option], False)
         worth = next((each.worth for each in rated if each.choice == choice), 0.0)
     return max(0.0, worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

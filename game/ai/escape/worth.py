@@ -7,7 +7,7 @@ from game.field.battlefield import Battlefield, Lot
 from game.rules.cast import Force, seat_of
 from game.rules.escape import components as c
 from game.rules.escape.attacks import Attack, life_of, losses_from
-from game.rules.escape.city import VOLATILE, building_of, occupants_of, site
+from game.rules.escape.city import VOLATILE, building_of, occupants_of, site, stands
 from game.rules.escape.figures import (
     are_friends,
     build_of,
@@ -30,7 +30,7 @@ LIFE_POINT = 0.5  # of a monster
 _FINISH = 12.0
 
 
-def _figure_worth(world: World, side: Entity, figure: Entity) -> float:
+def figure_worth(world: World, side: Entity, figure: Entity) -> float:
     if is_monster(world, figure):
         return LIFE_POINT * life_of(world, figure) + _FINISH
     kind, cargo = kind_of(world, figure), cargo_of(world, figure)
@@ -40,7 +40,7 @@ def _figure_worth(world: World, side: Entity, figure: Entity) -> float:
     if isinstance(script_of(world), Rampage) and is_monster(world, side):
         worth += 0.6 * prize_for(world, figure)
     if cargo is not None:
-        worth += 25 if kind_name(world, cargo) == "egg" else _figure_worth(world, side, cargo)
+        worth += 25 if kind_name(world, cargo) == "egg" else figure_worth(world, side, cargo)
     return worth
 
 
@@ -49,7 +49,7 @@ def _building_worth(world: World, side: Entity, building: Entity) -> float:
     worth = sum(
         40 * is_monster(world, side)
         if kind_name(world, it) == "egg"
-        else _figure_worth(world, side, it) * (-1 if are_friends(world, side, it) else 1)
+        else figure_worth(world, side, it) * (-1 if are_friends(world, side, it) else 1)
         for it in inside
     )
     if not is_monster(world, side):
@@ -67,13 +67,17 @@ def _building_worth(world: World, side: Entity, building: Entity) -> float:
 def prizes(world: World, side: Entity) -> dict[Entity, float]:
     """All that it would like to destroy."""
     found = {
-        each: _figure_worth(world, side, each)
+        each: figure_worth(world, side, each)
         for each in foes_of(world, side)
-        if not world.has(each, c.Inside)
+        if not world.has(each, c.Inside) and not world.has(each, c.Riding)
     }
     homes = {inside.building for inside in world.all(c.Inside).values()}
     keys = (each for each in world.the(Battlefield).standing if each in homes or site(world, each).key)
     found |= {each: _building_worth(world, side, each) for each in keys}
+    for rider, line in world.all(c.Riding).items():  # it is trapped if both stations fall
+        for station in (line.towards, line.away_from):
+            if stands(world, station) and not are_friends(world, side, rider):
+                found[station] += figure_worth(world, side, rider)
     if isinstance(script_of(world), Desert) and world.has(side, Force) and seat_of(world, side) == EXPEDITION:
         found = {each: worth / (3 if is_monster(world, each) else 1) for each, worth in found.items()}
     return {each: worth for each, worth in found.items() if worth > 0}
@@ -98,7 +102,7 @@ def attack_worth(world: World, attack: Attack, target: Entity, prize: float) -> 
 
 def strength_of(world: World, side: Entity) -> float:
     if is_monster(world, side):
-        return _figure_worth(world, side, side) * (not world.has(side, c.Fate))
+        return figure_worth(world, side, side) * (not world.has(side, c.Fate))
     alive = (
         it
         for it in world.all(c.Trooper)
