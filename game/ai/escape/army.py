@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.ai.escape import lifts
-from game.ai.escape.race import guns_among
+from game.ai.escape.formation import Formation, Post
+from game.ai.escape.race import guns_among, race_of
 from game.ai.escape.repairs import wishes_when_damaged
 from game.ai.escape.replies import chance_of_loss, full_fire
 from game.ai.escape.temper import Temper
@@ -18,6 +19,7 @@ from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import Place, position
 from game.field.geometry import Point
+from game.field.paths import Path
 from game.rules.cast import on_table
 from game.rules.escape import components as c
 from game.rules.escape.armies import BOMBARDMENT, TARGETING, TRANSPORT
@@ -46,7 +48,7 @@ from game.rules.escape.gunnery import Gun, is_laser_ready, spotter_for, unit_gun
 from game.rules.escape.marching import arrive, way_towards
 from game.rules.escape.measure import centre_of, gap, range_of
 from game.rules.escape.perks import Way
-from game.rules.escape.room import speed_of, top_speed
+from game.rules.escape.room import going, speed_of, top_speed
 from game.rules.escape.scenarios.cradle import Cradle
 from game.rules.escape.scenarios.rampage import Rampage
 from game.rules.escape.science import SHELL_FIRERS, shell_lender
@@ -70,6 +72,7 @@ class General:
         self._caution = temper.caution * (temper.last_caution if goes_last(world, force) else 1)
         self.firepower = 0.0  # the worth of the shots that it has planned
         self._stakes: dict[Entity, float] = {}  # what each unit stands to lose, were it the one attacked
+        self._posts: dict[Entity, list[Post]] = {}
         self.monsters = [each for each in self.prizes if is_monster(world, each)]
 
     def rate_strike(self, option: Option) -> Iterator[Rated]:
@@ -110,7 +113,16 @@ class General:
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait."""
-        if self._widely and self.temper.worst_loss:  # a first draft shows who else will be in danger
+        if (
+            self.temper.foresight
+            and len(self.monsters) == 1
+            and (race := race_of(self.world, self.monsters[0], self.temper))
+        ):
+            mine = {
+                gun: stake for gun, stake in race.stakes.items() if side_of(self.world, gun) == self.force
+            }
+            self._posts = Formation(self.world, self.force, self.monsters[0], mine, self.temper).posts()
+        elif self._widely and self.temper.worst_loss:  # a first draft shows who else will be in danger
             start = self.world
             self._draft()
             self.world, self.firepower = start, 0.0
@@ -250,6 +262,13 @@ class General:
         if not self.prizes:
             return ADVANCE, None
         targets = best_prey(world, unit, self.prizes)[:3]
+        if unit in self._posts:
+            order, way = self._way_to_post(world, unit)
+            if way:
+                arrive(world, unit, mode_for(world, unit, order), way)
+            if target := self._prospect(world, unit, targets)[1]:
+                self.firepower += self._shot_worth(world, unit_gun(world, unit), target)
+            return order, Errand(unit, way, target or None)
         best = (*self._prospect(world, unit, targets), ADVANCE, tuple[Point, ...]())
         dug_in = best[1] and kind_of(world, unit).weapon == BOMBARDMENT
         other_level = "low" if level_of(world, unit) == c.HIGH else "high"
@@ -269,6 +288,19 @@ class General:
         if target:
             self.firepower += self._shot_worth(world, unit_gun(world, unit), target)
         return order, Errand(unit, way, target or None)
+
+    def _way_to_post(self, world: World, unit: Entity) -> tuple[str, Path]:
+        at, level = position(world, unit), level_of(world, unit)
+        for post in self._posts[unit]:
+            if post == (at, level):
+                break
+            order = ADVANCE if post.level == level else "high" if post.level == c.HIGH else "low"
+            mode = mode_for(world, unit, order)
+            route = None if mode.aloft else going(world, unit, mode).route(world, post.spot)
+            way = route.way if route else way_towards(world, unit, mode, post.spot)
+            if way and way[-1].distance(post.spot) < 0.6:
+                return order, way
+        return ADVANCE, ()
 
     def _spots(self, world: World, unit: Entity, prey: Point, *, has_shot: bool) -> Iterator[Point]:
         at = position(world, unit)

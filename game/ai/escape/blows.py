@@ -9,6 +9,7 @@ from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
+from game.field.battlefield import Lot
 from game.field.figures import position
 from game.field.paths import Path
 from game.rules.aims import Several
@@ -24,7 +25,7 @@ from game.rules.escape.strides import trample_attack, trample_cost, underfoot
 from game.rules.escape.wrestling import melee
 from game.rules.odds import mean
 
-_SECOND = 0.4  # of the next best target, to an attack that may take in two
+_SECOND_STRIKE = 0.6  # of its worth, as both lose a die
 _BESIDES_DAMAGE = {"trip": 2.0, "piledriver": 2.0, "entangle": 5.0}  # to a monster
 
 
@@ -45,14 +46,26 @@ class Blows:
         attacks += [
             it for it in hooks.ask(world, monster, hooks.Shots()) if is_charged(world, monster, it.name)
         ]
-        best = (0.0, 0)
+        found = [(0.0, 0)]
         for attack in attacks:
             open_to_it = (it for it in self.targets if not objection(world, attack, it))
             if worths := sorted(((self._worth(world, attack, it), it) for it in open_to_it), reverse=True):
-                twice = attack.name == "blast" or (attack.melee and power(world, monster, "extra-attack"))
-                (worth, target), second = worths[0], sum(each for each, _ in worths[1:2])
-                best = max(best, (worth + _SECOND * twice * second - self._price(attack), target))
-        return best
+                (worth, target), others = worths[0], [it for _, it in worths[1:]]
+                if attack.melee and power(world, monster, "extra-attack"):
+                    worth += _SECOND_STRIKE * max(worth / 2, sum(each for each, _ in worths[1:2]))
+                elif attack.name == "blast":
+                    worth = max(worth, self._of_spreading(world, attack, target, others))
+                found.append((worth - self._price(attack), target))
+        return max(found)
+
+    def _of_spreading(self, world: World, blast: Attack, first: Entity, others: list[Entity]) -> float:
+        aim, worths = Spread(Mark(self.monster, blast), blast.dice), [0.0]
+        group: tuple[Entity, ...] = (first,)
+        for other in others[: blast.dice - 1]:
+            if not world.has(other, Lot) and not aim.objection(world, (*group, other)):
+                group = (*group, other)
+                worths.append(sum(self._worth(world, aim.attack(group), it) for it in group))
+        return max(worths)
 
     def of_trampling(self, world: World, aim: Going, way: Path) -> float:
         monster = self.monster

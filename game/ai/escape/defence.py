@@ -10,14 +10,12 @@ from game.ai.escape.temper import Temper
 from game.ai.escape.tempo import shots_to_come
 from game.ai.escape.worth import LIFE_POINT, recovery, strength_of
 from game.engine.world import Entity, World
-from game.rules.cast import Round
 from game.rules.escape.attacks import life_of
 from game.rules.escape.components import Blocking
 from game.rules.escape.figures import turn_number
 
 _LAST_REST = 15  # the Turn after which it has no time to, outside a race
 _IDLY = 0.02  # of a rest, with nobody left to fear
-_SLACK = 4  # Turns, for the HQ and for bad luck
 _RESERVE = 10  # Life
 
 
@@ -29,18 +27,15 @@ class Defence:
     guns: Sequence[Entity]
     has_rival: bool
     has_errand: bool
-    race: (
-        Race | None
-    )  # in one, its blows are priced in the fire that they spare it, so Life can be set against them
+    race: Race | None  # which prices its blows in the fire that they spare it
 
     @cached_property
     def is_wary(self) -> bool:
         """In a race: while it has time to spare and is not sure of winning, or would lose by pressing on."""
         if self.race is None:
             return False
-        life, now = LIFE_POINT * (life_of(self.world, self.monster) - _RESERVE), self.world.the(Round)
-        has_time = now.number + self.temper.dawdling * self.race.turns + _SLACK < now.limit
-        return life < self.race.toll * (self.temper.margin if has_time else 0.5)
+        life = LIFE_POINT * (life_of(self.world, self.monster) - _RESERVE)
+        return life < self.race.toll * (self.temper.margin if self.race.has_time else 0.5)
 
     def of_shelter(self, world: World) -> float:
         """The fire that it would be spared where it stands in that world."""

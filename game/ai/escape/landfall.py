@@ -1,12 +1,15 @@
 """Where a monster should come on."""
 
 from collections.abc import Iterator
-from statistics import fmean
 
-from game.ai.escape.race import guns_among
-from game.ai.escape.replies import chance_of_loss, fire_on
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.escape.charts import inches_between
+from game.ai.escape.outlook import Outlook
+from game.ai.escape.race import race_of
 from game.ai.escape.temper import Temper
-from game.ai.escape.worth import prizes, strength_of
+from game.ai.escape.worth import prizes
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
@@ -39,16 +42,17 @@ def entry_goal(world: World, monster: Entity) -> Point:
 
 
 def rate_landfalls(world: World, option: Option, temper: Temper) -> Iterator[Rated]:
-    """The army often fires first, and nothing can hit a monster that is underground."""
-    aim = option.aim
-    assert isinstance(aim, Landfall)
-    monster, wanted = aim.actor, prizes(world, aim.actor)
-    guns = {gun: wanted[gun] for gun in guns_among(world, wanted)}
-    skin = strength_of(world, monster)
-    for spot in aim.candidates(world):
-        after = world.copy()
-        put(after, monster, spot, max(0, aim.level))
-        blow = max(prize * chance_of_loss(after, gun, monster, temper.unseen) for gun, prize in guns.items())
-        fire = sum(fire_on(after, monster, skin, gun, temper.cover) for gun in guns) * (aim.level >= 0)
-        inches = fmean(spot.distance(position(world, gun)) for gun in guns)
-        yield Rated(blow - temper.landfall * fire - temper.landfall_inch * inches, Choice(option.id, spot))
+    """By the army's best greeting and its own first blow. Nothing can hit a monster that is underground."""
+    if not isinstance(aim := option.aim, Landfall):
+        return
+    legal, after, field = aim.legal(world), world.copy(), world.the(Battlefield)
+    middle, spots = Point(field.width / 2, field.depth / 2), np.array(legal)
+    put(after, aim.actor, middle)
+    race = race_of(after, aim.actor, temper)
+    greeting = replace(temper, dread=temper.landfall * (aim.level >= 0))
+    if race and (outlook := Outlook(after, aim.actor, race.stakes, 0, greeting)).gunners:
+        worths = outlook.worth(outlook.at(spots, max(0, aim.level)), np.array([middle]))
+        guns = np.concatenate([it.start for it in outlook.gunners])
+        worths -= temper.landfall_inch * inches_between(spots, guns).mean(axis=1)
+        for worth, spot in zip(worths.round(6).tolist(), legal, strict=True):
+            yield Rated(worth, Choice(option.id, spot))

@@ -61,8 +61,8 @@ class Rampager:
         skin = strength_of(world, monster)
         guns = guns_among(world, self.prizes)
         self._guns = sorted(guns, key=lambda it: -kind_of(world, it).dice)[:_CONSIDERED]
-        race = race_of(world, monster)
-        self.prizes |= race.stakes if race else {}
+        race = race_of(world, monster, temper)
+        self.prizes = race.repriced(self.prizes) if race else self.prizes
         for gun in () if race else self._guns:
             self.prizes[gun] *= ((0.3 + fire_on(world, monster, skin, gun, 1)) / 1.3) ** (temper.menace / 2)
         self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
@@ -115,7 +115,7 @@ class Rampager:
 
     def _ways(self, aim: Going | Bound, widely: bool) -> list[Path]:
         world, at = self.world, self.at
-        if isinstance(aim, Going) and aim.mode is Mode.HIGH:
+        if isinstance(aim, Going) and aim.mode is Mode.HIGH and not self._has_high_prey():
             return []
         spots = [self.goal.nearest(at) if self.errand else self._beside(self.goal, 1.7)]
         if isinstance(aim, Going) and aim.mode is Mode.DIG:
@@ -139,6 +139,9 @@ class Rampager:
             for spot in spots
             if (route := aim.route(world, spot)) and not aim.landing(world, route.way[-1])[1]
         ]
+
+    def _has_high_prey(self) -> bool:
+        return any(level_of(self.world, it) == c.HIGH for it in self.targets)
 
     def _ways_below(self, spot: Point) -> list[Path]:
         """Only on the way to its goal, so that it never lurks, and only to where it could come up."""

@@ -14,7 +14,7 @@ from game.rules.escape.armies import BLAST, BOMBARDMENT, STRIKES, TARGETING, UNI
 from game.rules.escape.attacks import chance_of, evade_of, losses_from
 from game.rules.escape.figures import enlist, foes_of, has_trait, is_monster, kind_of, soldiers_of
 from game.rules.escape.gunnery import gun_of
-from game.rules.escape.room import put
+from game.rules.escape.room import put, top_speed
 
 _INCHES = 12  # from the enemy, at which a unit is judged
 _OTHER_ENDS = 0.25  # the chance each Turn that a unit's use is over, though the monster has not got it
@@ -50,5 +50,5 @@ def _harm(world: World, force: Entity, kind: str, foe: Entity) -> float:
     unit = enlist(after, kind, force)
     put(after, unit, position(world, foe).step(0, _INCHES), c.HIGH * bool(stats.flying))
     after.remove(unit, c.Inside)
-    losses = rate_of_loss(after, unit, foe) if is_monster(world, foe) else 0.0
+    losses = rate_of_loss(after, unit, foe, top_speed(world, foe)) if is_monster(world, foe) else 0.0
     return fire_on(after, foe, skin, unit, 1) / (2 if stats.weapon == BLAST else 1) / (_OTHER_ENDS + losses)

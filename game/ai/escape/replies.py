@@ -8,7 +8,7 @@ from game.rules.cast import Round
 from game.rules.escape import hooks
 from game.rules.escape.attacks import BAND, Attack, chance_of, evade_of, losses_from
 from game.rules.escape.combat import is_charged
-from game.rules.escape.figures import level_of
+from game.rules.escape.figures import flies, level_of
 from game.rules.escape.gunnery import unit_gun
 from game.rules.escape.measure import LEVEL_INCHES, gap, hider
 from game.rules.escape.perks import Way
@@ -16,25 +16,28 @@ from game.rules.escape.room import speed_of, top_speed
 from game.rules.escape.shooting import hurl_attack
 from game.rules.escape.wrestling import melee
 
-_CHASE = 1.5  # moves
-
 
 def chance_of_loss(world: World, unit: Entity, monster: Entity, unseen: float) -> float:
     attacks = [hurl_attack(world, monster)]
-    attacks += [] if level_of(world, unit) else [melee(world, monster, "strike")]
+    attacks += [melee(world, monster, "strike")] * _may_strike(world, monster, unit)
     attacks += [it for it in hooks.ask(world, monster, hooks.Shots()) if _will_be_ready(world, it)]
     speed = top_speed(world, monster)
     chance = max(_reply(world, attack, unit, speed, 1.0) for attack in attacks)
     return chance * (unseen if chance and hider(world, monster, unit) is not None else 1)
 
 
-def rate_of_loss(world: World, unit: Entity, monster: Entity) -> float:
+def rate_of_loss(world: World, unit: Entity, monster: Entity, speed: float) -> float:
     """The share of it that the monster would destroy each Turn, with a shot every other Turn."""
-    speed = _CHASE * top_speed(world, monster)
-    plain = [hurl_attack(world, monster)] + [melee(world, monster, "strike")] * (not level_of(world, unit))
+    plain = [hurl_attack(world, monster)] + [melee(world, monster, "strike")] * _may_strike(
+        world, monster, unit
+    )
     steady = max(_reply(world, attack, unit, speed, 1.0) for attack in plain)
     shots = (_reply(world, attack, unit, speed, 1.0) for attack in hooks.ask(world, monster, hooks.Shots()))
     return (steady + max([steady, *shots])) / 2
+
+
+def _may_strike(world: World, monster: Entity, unit: Entity) -> bool:
+    return not level_of(world, unit) or flies(world, monster)
 
 
 def _will_be_ready(world: World, shot: Attack) -> bool:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from game.ai.escape.army import URGENT, General
+from game.ai.escape.errands import errand_of
+from game.ai.escape.gunners import gunners_against
 from game.ai.escape.landfall import entry_goal, rate_landfalls
 from game.ai.escape.monster import Rampager
 from game.ai.escape.muster import Muster
-from game.ai.escape.race import has_no_errand, race_of
+from game.ai.escape.race import race_of
 from game.ai.escape.recruits import rate_recruits
+from game.ai.escape.stalker import Stalker
 from game.ai.escape.temper import USUAL, Temper
 from game.ai.escape.treaties import accepts, rate_proposals
 from game.ai.escape.worth import LIFE_POINT, attack_worth, prizes, recovery
@@ -35,7 +38,7 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
     if decision.options[0].id == "orders":
         yield from _rate_army(General(world, actor, temper, widely=widely), options)
     elif is_monster(world, actor) and decision.options[0].id in ("walk", "strike"):
-        yield from Rampager(world, actor, temper).rate(options, widely)
+        yield from _monster(world, actor, temper).rate(options, widely)
     elif options[-1].id == "save":
         yield from rate_recruits(world, decision)
     elif options[-1].id == "ghostly":
@@ -43,15 +46,20 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
     elif isinstance(setting := options[-1].aim, Setting):
         if plan := Muster(world, setting, temper).next_move():
             yield Rated(URGENT, Choice(options[-1].id, (plan,)))
-    elif (
-        temper.landfall
-        and isinstance(options[0].aim, Landfall)
-        and has_no_errand(world, prizes(world, actor))
-    ):
-        yield from (rated for option in options for rated in rate_landfalls(world, option, temper))
+    elif landfalls := [
+        it for option in options if temper.landfall for it in rate_landfalls(world, option, temper)
+    ]:
+        yield from landfalls
     else:
         dice = Dice(seed)
         yield from (rated for option in options for rated in _rate_other(world, actor, option, dice))
+
+
+def _monster(world: World, monster: Entity, temper: Temper) -> Rampager:
+    race = race_of(world, monster, temper) if temper.dread and not errand_of(world, monster) else None
+    return (Stalker if race and gunners_against(world, monster, race.stakes) else Rampager)(
+        world, monster, temper
+    )
 
 
 def _rate_army(general: General, options: list[Option]) -> Iterator[Rated]:
@@ -105,8 +113,8 @@ def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
     if choice.option == "recover":
         return LIFE_POINT * recovery(world, actor)
     if isinstance(aim := option.aim, Mark) and aim.attack.name in ("strike", "hurl", "blast"):
-        race = race_of(world, actor) if is_monster(world, actor) else None
-        wanted = prizes(world, actor) | (race.stakes if race else {})
+        race = race_of(world, actor, USUAL) if is_monster(world, actor) else None
+        wanted = race.repriced(prizes(world, actor)) if race else prizes(world, actor)
         return attack_worth(world, aim.attack, choice.value, wanted.get(choice.value, 0.0))
     if isinstance(aim, Mark | Several) and is_monster(world, actor):
         rated = Rampager(world, actor, USUAL).rate([option], False)

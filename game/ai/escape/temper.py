@@ -47,11 +47,37 @@ class Temper(Weights, frozen=True):
     resting: float = 0.45  # of the Life that it would recover
     bracing: float = 1.0  # of the fire that a Block would stop
     margin: float = 2.5  # its Life over the fire to come, above which it neither rests nor blocks
-    dawdling: float = 1.0  # the Turns that it allows for each that the guns should take to silence
+    zeal: float = 1.0  # of the fire that a gun's end would spare it
+    a_unit: float = 1.0  # whatever its fire, as the game goes on while it stands
+    a_turn: float = 0.3  # the price of time
+    a_late_turn: float = 2.0  # and when it is running out
+    blinding: float = 0.8  # of the artillery's end, for that of its only spotter
+    chase: float = 1.3  # the Turns that it takes to gain a move on a gun
     least_deed: float = 1.0  # with nothing as good to do, it lets the enemy come first
     recharge: float = 1.0  # the price of firing its Blast
     trampling: float = 1.14
     stirring: float = 0.06  # what a move must gain
+
+    # Looking ahead, for an army.
+    foresight: float = 0.0  # of the monster's best reply
+    respite: float = 0.4  # the share of that which is left when the guns will move again first
+    wariness: float = 0.2  # how much the monster is taken to mind the fire that it would then meet
+    riposte: float = 0.7  # of that fire
+    doubt: float = 0.8  # a reply that is so much worse is about a third as likely
+    idling: float = 0.8  # of its blocking or resting instead
+    panic: float = 0.5  # of the shots that would be lost by those who see a gun destroyed
+    berth: float = 0.05  # of the chance that a gun is destroyed in two Turns
+    charge: float = 0.7  # of a laser's shot
+
+    # Looking ahead, for a monster.
+    dread: float = 0.0  # of the army's best reply
+    prowl: float = 1.0  # the share of its pull that is left, since it sees its next blow
+    heedless: float = 0.3  # the share of that which is left when it is not wary
+    shyness: float = 0.15  # how much each gun is taken to mind the monster's next blow
+    follow_up: float = 0.6  # of that blow
+    second_string: float = 0.2  # of the next best
+    convalescence: float = 1.0  # of a rest in its place
+    last_legs: float = 10.0  # of the chance that the reply is the end of it
 
 
 USUAL = Temper()

@@ -1,0 +1,97 @@
+"""One gun against one monster: where the gun could go, and what each could do to the other."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.escape.charts import HOPELESS, Flags, Floats, Spots, bands, ends_of, hits, range_over, thinned
+from game.ai.escape.worth import loss_worth
+from game.engine.world import Entity, World
+from game.field.figures import position
+from game.rules.escape import components as c
+from game.rules.escape import hooks
+from game.rules.escape.armies import BLAST, BOMBARDMENT
+from game.rules.escape.attacks import BAND, Attack, evade_of, losses_from, net_chances, toughness_of
+from game.rules.escape.figures import build_of, flies, kind_of, level_of, power
+from game.rules.escape.gunnery import unit_gun
+from game.rules.escape.room import Mode, going
+from game.rules.escape.shooting import hurl_attack
+from game.rules.escape.wrestling import melee
+from game.rules.odds import mean
+
+_MOST_GUNNERS = 8
+_TWO_STRIKES = 1.25  # times one
+_BLOCK = 3  # Toughness
+
+
+class Blow(NamedTuple):
+    """One of the monster's attacks on the gun."""
+
+    need: int  # on 3d, before range
+    share: float  # of the gun that a hit destroys
+    reach: float
+
+    def at(self, inches: Floats, *, exactly: bool = True) -> Floats:
+        far = bands(inches) if exactly else np.maximum(0, inches / BAND - 0.5)
+        return self.share * hits(self.need + far) * (inches <= self.reach)
+
+
+class Gunner:
+    def __init__(self, world: World, unit: Entity, monster: Entity, stake: float) -> None:
+        self.world, self.unit, self.stake, self.kind = world, unit, stake, kind_of(world, unit)
+        self.gun, self.shells = unit_gun(world, unit).attack, self.kind.weapon == BOMBARDMENT
+        self.start, self.level = np.array([position(world, unit)]), level_of(world, unit)
+        self.speed = 0 if self.shells else self.kind.flying or self.kind.move
+        self.need = evade_of(world, self.gun, monster) - self.gun.skill
+        net = net_chances(self.gun.dice, toughness_of(world, monster))
+        self.damage, self.squared = mean(net), sum(loss**2 * chance for loss, chance in net.items())
+        self.braced = mean(net_chances(self.gun.dice, build_of(world, monster).toughness + _BLOCK))
+        strike = self._blow(melee(world, monster, "strike"))
+        twice = _TWO_STRIKES if power(world, monster, "extra-attack") else 1
+        self.struck = twice * strike.share * float(hits(np.array(strike.need)))
+        self.hurl = self._blow(hurl_attack(world, monster))
+        beam = next(iter(hooks.ask(world, monster, hooks.Shots())), None)
+        self.blast, self.spread = (
+            self._blow(beam._replace(dice=beam.dice - less)) if beam else Blow(HOPELESS, 0, 0)
+            for less in (0, 1)
+        )
+
+    def _blow(self, attack: Attack) -> Blow:
+        need = (
+            evade_of(self.world, attack, self.unit) - attack.skill - sum(it.amount for it in attack.penalties)
+        )
+        share = loss_worth(self.world, self.unit, 1, losses_from(self.world, attack, self.unit, 1))
+        return Blow(need, share, attack.reach)
+
+    @cached_property
+    def posts(self) -> tuple[Spots, Floats]:
+        """Where it could end a move, and the level of each. The first is where it is."""
+        spots, levels = [self.start], [np.array([float(self.level)])]
+        for mode in (Mode.LOW, Mode.HIGH) if flies(self.world, self.unit) else (Mode.WALK,):
+            if (aim := going(self.world, self.unit, mode)).allowance:
+                spots.append(thinned(ends_of(self.world, aim), aim.allowance))
+                levels.append(np.full(len(spots[-1]), float(mode.level)))
+        return np.concatenate(spots), np.concatenate(levels)
+
+    def needs(self, inches: Floats, seen: Flags) -> Floats:
+        """To hit with direct fire."""
+        far = bands(inches) * (self.gun.name != BLAST)
+        return np.where(seen & (inches <= self.gun.reach), self.need + far, HOPELESS + 2)
+
+    def peril(self, gap: Floats, levels: Floats, stride: float, *, blast: bool) -> Floats:
+        """The share of it that the monster would destroy, after a stride straight at it."""
+        inches = range_over(gap - stride, levels)
+        ranged = np.maximum(self.hurl.at(inches, exactly=False), blast * self.blast.at(inches, exactly=False))
+        return np.maximum(ranged, self.struck * np.clip((stride + 1.8 - gap) / 1.3, 0, 1) * (levels == 0))
+
+
+def gunners_against(world: World, monster: Entity, stakes: Mapping[Entity, float]) -> list[Gunner]:
+    """Those that matter most, of the guns that are in the open and free to fight."""
+    tied = (c.Inside, c.Held, c.Riding)
+    free = [
+        it for it in stakes if kind_of(world, it).dice > 1 and not any(world.has(it, each) for each in tied)
+    ]
+    chosen = sorted(free, key=stakes.__getitem__, reverse=True)[:_MOST_GUNNERS]
+    return [Gunner(world, it, monster, stakes[it]) for it in chosen]
