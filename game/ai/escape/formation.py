@@ -1,4 +1,4 @@
-"""Where an army's guns should stand: each in turn finds its best spot against the monster's best reply to all."""
+"""Where an army's guns should stand: each in turn finds its best spot against the monster's best reply."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -8,6 +8,7 @@ import numpy as np
 from game.ai.escape import charts
 from game.ai.escape.charts import BASES, Floats, Spots, hits, inches_between, range_over, sight
 from game.ai.escape.gunners import Gunner, gunners_against
+from game.ai.escape.race import race_of
 from game.ai.escape.temper import Temper
 from game.ai.escape.tempo import chance_of_lead, is_to_come
 from game.ai.escape.worth import LIFE_POINT, recovery
@@ -21,11 +22,14 @@ from game.rules.escape.combat import is_charged
 from game.rules.escape.duties import ADVANCE, mode_for
 from game.rules.escape.figures import (
     build_of,
+    foes_of,
     has_trait,
+    is_monster,
     level_of,
     morale_of,
     perk,
     power,
+    side_of,
     soldiers_of,
     turn_number,
 )
@@ -48,7 +52,7 @@ class Post(NamedTuple):
 
 
 class _Chart(NamedTuple):
-    """A gun's prospects. Each has a row for each of its posts, and some a column for each of the monster's."""
+    """A gun's prospects. Each has a row for each post, and some a column for each of the monster's spots."""
 
     spots: Spots
     own: Floats  # all that does not depend on the other guns
@@ -64,7 +68,16 @@ class _Chart(NamedTuple):
     from_behind: Floats  # what that would add
 
 
-class Formation:
+def posts_for(world: World, force: Entity, temper: Temper) -> dict[Entity, list[Post]]:
+    """For each gun, the best first. There are none unless it looks ahead, in a race with one monster."""
+    foes = [it for it in foes_of(world, force) if is_monster(world, it)]
+    if not temper.foresight or not foes or (race := race_of(world, foes[0], temper)) is None:
+        return {}
+    mine = {gun: stake for gun, stake in race.stakes.items() if side_of(world, gun) == force}
+    return _Formation(world, force, foes[0], mine, temper).posts()
+
+
+class _Formation:
     def __init__(
         self, world: World, force: Entity, monster: Entity, stakes: Mapping[Entity, float], temper: Temper
     ) -> None:

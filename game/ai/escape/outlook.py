@@ -81,7 +81,7 @@ class Outlook:
             else:
                 need = it.needs(inches, seen)
             peril = it.stake * it.peril(gap, levels[:, None] * (not soars), stride, blast=not self._blasts)
-            peril = np.where(seen | (gap < stride), peril, temper.unseen * peril)
+            peril = np.where(seen | (gap < stride), peril, temper.peeping * peril)
             liking = LIFE_POINT * it.damage * hits(need) - temper.shyness * peril - 0.01 * gap
             choice = liking.round(6).argmax(axis=0), np.arange(len(spots))
             needs.append(need[choice])

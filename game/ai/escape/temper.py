@@ -7,25 +7,25 @@ class Temper(Weights, frozen=True):
     # An army's.
     caution: float = 1.0  # times all of the danger to a unit
     last_caution: float = 1.43  # times that, when it goes last in the Turn
-    struck: float = 0.12  # the share of a unit's cost that is at stake within the monster's move
-    pelted: float = 0.048  # and within its throw
+    struck: float = 0.35  # the share of a unit's cost that is at stake within the monster's move
+    pelted: float = 0.09  # and within its throw
     exposure: float = 0.0  # of the exact chance of its being destroyed next Turn
     worst_loss: float = 0.0  # of the most that the whole army stands to lose, since the monster picks one
     unseen: float = 0.56  # the share of that chance that is left out of sight
-    rear: float = 0.46  # of being behind it
+    rear: float = 0.35  # of being behind it
     low_flying: float = 3.0  # times that, to a flyer that is not high
-    spacing: float = 0.08  # of each friend close by
-    closing: float = 0.01  # of an inch nearer, to a unit that has a shot
+    spacing: float = 0.15  # of each friend close by
+    closing: float = 0.003  # of an inch nearer, to a unit that has a shot
     seeking: float = 0.07  # and to one that has none
     haste: float = 0.14  # the share by which those grow each Turn
     shelling_inches: float = 9
     alarm_inches: float = 12  # within which the unarmed run
     friendly_fire: float = 0.3
-    least_strike: float = 1.36  # that a raid or a missile is spent on
+    least_strike: float = 1.0  # that a raid or a missile is spent on
     least_volley: float = 0.25  # the share of its firepower below which it lets the monster come first
 
     # An army's, as it deploys.
-    middle: float = 0.08  # of an inch nearer to the middle
+    middle: float = 0.15  # of an inch nearer to the middle
     vantage: float = 0.0  # of seeing every approach
     elbow_room: float = 0.8  # from each friend close by
     battery: float = 0.02  # the same three, to artillery, which would rather not be seen
@@ -34,27 +34,27 @@ class Temper(Weights, frozen=True):
 
     # A monster's.
     landfall: float = 0.0  # of the fire that would greet it where it enters
-    landfall_inch: float = 0.2  # from the guns
-    pull: float = 0.14  # of an inch nearer
+    landfall_inch: float = 0.1  # from the guns
+    pull: float = 0.08  # of an inch nearer
     hunger: float = 0.11  # the share by which that grows each Turn
     nearness: float = 6  # the inches at which a prize lures half as much
-    elusive: float = 0.6  # the share of its lure that a flyer keeps
+    elusive: float = 0.8  # the share of its lure that a flyer keeps
     menace: float = 2.2  # how much more a unit is worth for the harm that it can do
     cover: float = 0.5  # the share of a gun's fire that is left out of its sight
     shelter: float = (
         0.6  # of the fire that it escapes underground or incorporeal, as the guns close in anyway
     )
     resting: float = 0.45  # of the Life that it would recover
-    bracing: float = 1.0  # of the fire that a Block would stop
+    bracing: float = 0.75  # of the fire that a Block would stop
     margin: float = 2.5  # its Life over the fire to come, above which it neither rests nor blocks
-    zeal: float = 1.0  # of the fire that a gun's end would spare it
+    zeal: float = 1.15  # of the fire that a gun's end would spare it
     a_unit: float = 1.0  # whatever its fire, as the game goes on while it stands
     a_turn: float = 0.3  # the price of time
     a_late_turn: float = 2.0  # and when it is running out
     blinding: float = 0.8  # of the artillery's end, for that of its only spotter
-    chase: float = 1.3  # the Turns that it takes to gain a move on a gun
+    chase: float = 1.0  # the Turns that it takes to gain a move on a gun
     least_deed: float = 1.0  # with nothing as good to do, it lets the enemy come first
-    recharge: float = 1.0  # the price of firing its Blast
+    recharge: float = 0.4  # the price of firing its Blast
     trampling: float = 1.14
     stirring: float = 0.06  # what a move must gain
 
@@ -71,13 +71,14 @@ class Temper(Weights, frozen=True):
 
     # Looking ahead, for a monster.
     dread: float = 0.0  # of the army's best reply
-    prowl: float = 1.0  # the share of its pull that is left, since it sees its next blow
+    prowl: float = 0.6  # the share of its pull that is left, since it sees its next blow
     heedless: float = 0.3  # the share of that which is left when it is not wary
-    shyness: float = 0.15  # how much each gun is taken to mind the monster's next blow
+    shyness: float = 0.1  # how much each gun is taken to mind the monster's next blow
+    peeping: float = 0.8  # the share of that blow which is left against a gun that is out of sight
     follow_up: float = 0.6  # of that blow
     second_string: float = 0.2  # of the next best
     convalescence: float = 1.0  # of a rest in its place
-    last_legs: float = 10.0  # of the chance that the reply is the end of it
+    last_legs: float = 5.0  # of the chance that the reply is the end of it
 
 
 USUAL = Temper()

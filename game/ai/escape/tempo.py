@@ -29,3 +29,8 @@ def shots_to_come(world: World, gun: Entity, monster: Entity) -> float:
     if kind_of(world, gun).weapon != BLAST:
         return now + later
     return 1.0 if now and is_charged(world, gun, BLAST) else later * is_charged(world, gun, BLAST, turns_on=1)
+
+
+def will_be_ready(world: World, monster: Entity, weapon: str) -> bool:
+    """When it next acts."""
+    return is_charged(world, monster, weapon, turns_on=not is_to_come(world, monster))
