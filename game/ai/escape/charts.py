@@ -20,7 +20,8 @@ Flags = NDArray[np.bool_]
 Spots = Floats  # a row for each, of x and y
 
 BASES = MONSTER_RADIUS + UNIT_RADIUS
-HOPELESS = 19  # on 3d
+HOPELESS = 21  # on 3d, even from behind
+UNSEEN = 9.0  # as a range penalty
 _HITS = np.array([chance_of(need) for need in range(HOPELESS + 1)])
 _RINGS = 3.5  # of spots, out to the end of a move
 _COMPASS = np.array([Point(0, 0).step(n * math.tau / 20, 1) for n in range(20)]).round(6)
@@ -95,6 +96,17 @@ def ends_of(world: World, aim: Going | Bound) -> Spots:
     room = aim.stand(world) if isinstance(aim, Going) else aim.clearance(world)
     start, nodes = np.array([at]), STEP * np.argwhere(streets(room.field, room.radius))[:, ::-1]
     return np.concatenate([start, nodes[inches_between(start, nodes)[0] <= aim.allowance]])
+
+
+def farthest_from(world: World, aim: Going, spots: Spots, terrors: Spots) -> Floats:
+    """How far a straight move from each spot could take the figure from that spot's terror."""
+    room = aim.clearance(world)
+    free, inches = streets(room.field, room.radius), np.arange(0, aim.allowance + STEP / 2, STEP)
+    points = spots[:, None, None] + _COMPASS[:, None] * inches[:, None]
+    nodes = np.rint(points / STEP).astype(int).clip(0, np.array(free.shape[::-1]) - 1)
+    passed = np.logical_and.accumulate(free[nodes[..., 1], nodes[..., 0]] | (inches == 0), axis=2)
+    found: Floats = np.sqrt((((points - terrors[:, None, None]) ** 2).sum(axis=3) * passed).max(axis=(1, 2)))
+    return found
 
 
 def thinned(ends: Spots, allowance: float) -> Spots:

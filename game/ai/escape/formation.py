@@ -40,7 +40,9 @@ from game.rules.escape.perks import Perk, Way
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, going, speed_of, top_speed
 from game.rules.escape.staff import awaiting
+from game.rules.hooks import Bought
 
+_A_BLAST, _GUESSING = 6, 3  # its usual price, and the Turns within which Speed would be shown
 _SWEEPS = 3
 _LEAST_SHELLING, _PANIC_INCHES = 6, 7
 _CHOICES = 4  # for each gun, as the way to the best may prove to be barred
@@ -74,7 +76,31 @@ def posts_for(world: World, force: Entity, temper: Temper) -> dict[Entity, list[
     if not temper.foresight or not foes or (race := race_of(world, foes[0], temper)) is None:
         return {}
     mine = {gun: stake for gun, stake in race.stakes.items() if side_of(world, gun) == force}
-    return _Formation(world, force, foes[0], mine, temper).posts()
+    return _Formation(
+        _at_its_worst(world, foes[0]) if temper.suspicion > 0.5 else world, force, foes[0], mine, temper
+    ).posts()
+
+
+def _at_its_worst(world: World, monster: Entity) -> World:
+    """Points that it has yet to show may have gone on Speed or, until it has had a Turn, on a Blast."""
+    build, after = build_of(world, monster), world.copy()
+    spare = world.get(monster, c.Design).pool - build.points
+    if (
+        spare >= _A_BLAST
+        and turn_number(world) == 1
+        and is_to_come(world, monster)
+        and not build.level(BLAST)
+    ):
+        build = build.with_power(Bought(BLAST, 5))
+    if (
+        spare >= 2
+        and turn_number(world) <= _GUESSING
+        and top_speed(world, monster) == build.move
+        and not build.level("speed")
+    ):
+        build = build.with_power(Bought("speed", 2))
+    after.change(monster, c.Design, build=build)
+    return after
 
 
 class _Formation:
@@ -148,6 +174,7 @@ class _Formation:
             * gunner.stake
             * gunner.peril(gap, levels, 2 * top_speed(world, monster) - gunner.speed / 2, blast=True)
         )
+        own -= temper.cornered * gunner.stake * gunner.struck * self._cornered(gunner, spots)
         own[0] += 0.02
 
         apart = inches_between(spots, self._spots)
@@ -187,6 +214,15 @@ class _Formation:
             worth * hits(need),
             worth * flank * (hits(need - 2) - hits(need)),
         )
+
+    def _cornered(self, gunner: Gunner, spots: Spots) -> Floats:
+        """How surely it could not get clear next Turn, were the monster to come as near as it can."""
+        if gunner.kind.flying or not gunner.speed:
+            return np.zeros(len(spots))
+        ends, stride = self._ends[c.GROUND]
+        chaser = ends[inches_between(spots, ends).argmin(axis=1)]
+        clear = charts.farthest_from(self._world, going(self._world, gunner.unit, Mode.WALK), spots, chaser)
+        return np.clip((stride + BASES + 2.5 - clear) / 2, 0, 1)
 
     def _hit_now(self, gunner: Gunner, spots: Spots, inches: Floats, seen: charts.Flags) -> Floats:
         world, monster = self._world, self._monster

@@ -13,9 +13,18 @@ from game.field.figures import position
 from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, BOMBARDMENT
-from game.rules.escape.attacks import BAND, Attack, evade_of, losses_from, net_chances, toughness_of
-from game.rules.escape.figures import build_of, flies, kind_of, level_of, power
+from game.rules.escape.attacks import (
+    BAND,
+    Attack,
+    chance_of,
+    evade_of,
+    losses_from,
+    net_chances,
+    toughness_of,
+)
+from game.rules.escape.figures import build_of, flies, kind_of, level_of, perk, power
 from game.rules.escape.gunnery import unit_gun
+from game.rules.escape.perks import Perk
 from game.rules.escape.room import Mode, going
 from game.rules.escape.shooting import hurl_attack
 from game.rules.escape.wrestling import melee
@@ -23,7 +32,13 @@ from game.rules.odds import mean
 
 _MOST_GUNNERS = 8
 _TWO_STRIKES = 1.25  # times one
+_LEAST_SHELLING = 6
 _BLOCK = 3  # Toughness
+
+
+class Posts(NamedTuple):
+    spots: Spots
+    levels: Floats
 
 
 class Blow(NamedTuple):
@@ -42,15 +57,18 @@ class Gunner:
     def __init__(self, world: World, unit: Entity, monster: Entity, stake: float) -> None:
         self.world, self.unit, self.stake, self.kind = world, unit, stake, kind_of(world, unit)
         self.gun, self.shells = unit_gun(world, unit).attack, self.kind.weapon == BOMBARDMENT
-        self.start, self.level = np.array([position(world, unit)]), level_of(world, unit)
+        self.level = level_of(world, unit)
+        self.dug_in = Posts(np.array([position(world, unit)]), np.array([self.level], float))
+        self.flanks = not (self.shells or perk(world, monster, Perk.WATCHFUL))
         self.speed = 0 if self.shells else self.kind.flying or self.kind.move
         self.need = evade_of(world, self.gun, monster) - self.gun.skill
+        self.usual_hit = chance_of(self.need + 1 + bool(self.kind.flying))
         net = net_chances(self.gun.dice, toughness_of(world, monster))
         self.damage, self.squared = mean(net), sum(loss**2 * chance for loss, chance in net.items())
         self.braced = mean(net_chances(self.gun.dice, build_of(world, monster).toughness + _BLOCK))
         strike = self._blow(melee(world, monster, "strike"))
         twice = _TWO_STRIKES if power(world, monster, "extra-attack") else 1
-        self.struck = twice * strike.share * float(hits(np.array(strike.need)))
+        self.struck = twice * strike.share * chance_of(strike.need)
         self.hurl = self._blow(hurl_attack(world, monster))
         beam = next(iter(hooks.ask(world, monster, hooks.Shots())), None)
         self.blast, self.spread = (
@@ -66,19 +84,22 @@ class Gunner:
         return Blow(need, share, attack.reach)
 
     @cached_property
-    def posts(self) -> tuple[Spots, Floats]:
+    def posts(self) -> Posts:
         """Where it could end a move, and the level of each. The first is where it is."""
-        spots, levels = [self.start], [np.array([float(self.level)])]
+        spots, levels = [self.dug_in.spots], [self.dug_in.levels]
         for mode in (Mode.LOW, Mode.HIGH) if flies(self.world, self.unit) else (Mode.WALK,):
             if (aim := going(self.world, self.unit, mode)).allowance:
                 spots.append(thinned(ends_of(self.world, aim), aim.allowance))
                 levels.append(np.full(len(spots[-1]), float(mode.level)))
-        return np.concatenate(spots), np.concatenate(levels)
+        return Posts(np.concatenate(spots), np.concatenate(levels))
 
     def needs(self, inches: Floats, seen: Flags) -> Floats:
         """To hit with direct fire."""
         far = bands(inches) * (self.gun.name != BLAST)
-        return np.where(seen & (inches <= self.gun.reach), self.need + far, HOPELESS + 2)
+        return np.where(seen & (inches <= self.gun.reach), self.need + far, HOPELESS)
+
+    def shell_needs(self, inches: Floats, spotter_bands: Floats) -> Floats:
+        return np.where(inches < _LEAST_SHELLING, HOPELESS, self.need + spotter_bands)
 
     def peril(self, gap: Floats, levels: Floats, stride: float, *, blast: bool) -> Floats:
         """The share of it that the monster would destroy, after a stride straight at it."""

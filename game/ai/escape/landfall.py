@@ -52,7 +52,6 @@ def rate_landfalls(world: World, option: Option, temper: Temper) -> Iterator[Rat
     greeting = replace(temper, dread=temper.landfall * (aim.level >= 0))
     if race and (outlook := Outlook(after, aim.actor, race.stakes, 0, greeting)).gunners:
         worths = outlook.worth(outlook.at(spots, max(0, aim.level)), np.array([middle]))
-        guns = np.concatenate([it.start for it in outlook.gunners])
-        worths -= temper.landfall_inch * inches_between(spots, guns).mean(axis=1)
+        worths -= temper.landfall_inch * inches_between(spots, outlook.starts).mean(axis=1)
         for worth, spot in zip(worths.round(6).tolist(), legal, strict=True):
             yield Rated(worth, Choice(option.id, spot))

@@ -75,6 +75,7 @@ class Rampager:
             if (home := world.find(it, c.Inside)) and home.building in self.targets and not is_idol(world, it)
         }
         self.blows = Blows(monster, self.prizes | indoors, [*self.targets, *indoors], temper)
+        self._pull = _URGENT_PULL if self.errand else temper.pull * (1 + temper.hunger * turn_number(world))
         self._may_wait = not self.errand and (has_rival or bool(guns))
         self._best_deed = 0.0  # of those that it has weighed, from any spot
         goal = self.errand or (
@@ -204,7 +205,7 @@ class Rampager:
 
     def _standing(self, world: World) -> float:
         """Of being where it is, attacks aside."""
-        monster, at, temper = self.monster, position(world, self.monster), self.temper
+        monster, at = self.monster, position(world, self.monster)
         inches = self._wave.inches(at) + 2
         if inches < 3 or inches == math.inf or speed_of(world, monster, Way.FLY):
             inches = self.goal.distance(at)
@@ -223,8 +224,7 @@ class Rampager:
             * bool(perk(world, monster, Perk.BEAM))
         )
         inches += 3 * (aloft and self.errand is not None and not self.goal.distance(at))
-        pull = _URGENT_PULL if self.errand else temper.pull * (1 + temper.hunger * turn_number(world))
-        return -pull * inches - bool(burning) - 2 * exposed - 3 * (wetness(world, monster) is Wet.DEEP)
+        return -self._pull * inches - bool(burning) - 2 * exposed - 3 * (wetness(world, monster) is Wet.DEEP)
 
     def _rate_action(self, option: Option) -> Iterator[Rated]:
         world, monster, aim = self.world, self.monster, option.aim

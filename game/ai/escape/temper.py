@@ -40,7 +40,7 @@ class Temper(Weights, frozen=True):
     nearness: float = 6  # the inches at which a prize lures half as much
     elusive: float = 0.8  # the share of its lure that a flyer keeps
     menace: float = 2.2  # how much more a unit is worth for the harm that it can do
-    cover: float = 0.5  # the share of a gun's fire that is left out of its sight
+    cover: float = 0.45  # the share of a gun's fire that is left out of its sight
     shelter: float = (
         0.6  # of the fire that it escapes underground or incorporeal, as the guns close in anyway
     )
@@ -60,14 +60,16 @@ class Temper(Weights, frozen=True):
 
     # Looking ahead, for an army.
     foresight: float = 0.0  # of the monster's best reply
-    respite: float = 0.4  # the share of that which is left when the guns will move again first
+    respite: float = 0.3  # the share of that which is left when the guns will move again first
     wariness: float = 0.2  # how much the monster is taken to mind the fire that it would then meet
     riposte: float = 0.7  # of that fire
-    doubt: float = 0.8  # a reply that is so much worse is about a third as likely
-    idling: float = 0.8  # of its blocking or resting instead
-    panic: float = 0.5  # of the shots that would be lost by those who see a gun destroyed
-    berth: float = 0.05  # of the chance that a gun is destroyed in two Turns
-    charge: float = 0.7  # of a laser's shot
+    doubt: float = 1.5  # a reply that is so much worse is about a third as likely
+    idling: float = 0.6  # of its blocking or resting instead
+    panic: float = 0.7  # of the shots that would be lost by those who see a gun destroyed
+    berth: float = 0.1  # of the chance that a gun is destroyed in two Turns
+    cornered: float = 0.15  # of the chance that it would be struck then, having no room to run
+    suspicion: float = 1.0
+    charge: float = 0.85  # of a laser's shot
 
     # Looking ahead, for a monster.
     dread: float = 0.0  # of the army's best reply
@@ -77,7 +79,8 @@ class Temper(Weights, frozen=True):
     peeping: float = 0.8  # the share of that blow which is left against a gun that is out of sight
     follow_up: float = 0.6  # of that blow
     second_string: float = 0.2  # of the next best
-    convalescence: float = 1.0  # of a rest in its place
+    solace: float = 0.3  # of a Strike on its target, in place of the next blow at it if it falls
+    rehearsal: float = 0.7  # of the reply as the script plays it, beside that worked out from the odds
     last_legs: float = 5.0  # of the chance that the reply is the end of it
 
 
