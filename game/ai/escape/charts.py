@@ -30,12 +30,16 @@ _REAR = -0.5  # the cosine of 120 degrees
 
 
 def hits(need: Floats) -> Floats:
-    """A fraction stands for a range that is not yet known."""
     return np.interp(need, np.arange(HOPELESS + 1), _HITS)
 
 
 def bands(inches: Floats) -> Floats:
     return np.floor(inches / BAND + 1e-6)
+
+
+def mean_bands(inches: Floats) -> Floats:
+    """For a range that is not yet known."""
+    return np.maximum(0, inches / BAND - 0.5)
 
 
 def inches_between(one: Spots, other: Spots) -> Floats:
@@ -96,17 +100,6 @@ def ends_of(world: World, aim: Going | Bound) -> Spots:
     room = aim.stand(world) if isinstance(aim, Going) else aim.clearance(world)
     start, nodes = np.array([at]), STEP * np.argwhere(streets(room.field, room.radius))[:, ::-1]
     return np.concatenate([start, nodes[inches_between(start, nodes)[0] <= aim.allowance]])
-
-
-def farthest_from(world: World, aim: Going, spots: Spots, terrors: Spots) -> Floats:
-    """How far a straight move from each spot could take the figure from that spot's terror."""
-    room = aim.clearance(world)
-    free, inches = streets(room.field, room.radius), np.arange(0, aim.allowance + STEP / 2, STEP)
-    points = spots[:, None, None] + _COMPASS[:, None] * inches[:, None]
-    nodes = np.rint(points / STEP).astype(int).clip(0, np.array(free.shape[::-1]) - 1)
-    passed = np.logical_and.accumulate(free[nodes[..., 1], nodes[..., 0]] | (inches == 0), axis=2)
-    found: Floats = np.sqrt((((points - terrors[:, None, None]) ** 2).sum(axis=3) * passed).max(axis=(1, 2)))
-    return found
 
 
 def thinned(ends: Spots, allowance: float) -> Spots:

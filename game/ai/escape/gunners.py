@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.escape.charts import HOPELESS, Flags, Floats, Spots, bands, ends_of, hits, range_over, thinned
+from game.ai.escape.charts import (
+    HOPELESS,
+    Flags,
+    Floats,
+    Spots,
+    bands,
+    ends_of,
+    hits,
+    mean_bands,
+    range_over,
+    thinned,
+)
 from game.ai.escape.worth import loss_worth
 from game.engine.world import Entity, World
 from game.field.figures import position
@@ -14,7 +25,6 @@ from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, BOMBARDMENT
 from game.rules.escape.attacks import (
-    BAND,
     Attack,
     chance_of,
     evade_of,
@@ -49,7 +59,7 @@ class Blow(NamedTuple):
     reach: float
 
     def at(self, inches: Floats, *, exactly: bool = True) -> Floats:
-        far = bands(inches) if exactly else np.maximum(0, inches / BAND - 0.5)
+        far = bands(inches) if exactly else mean_bands(inches)
         return self.share * hits(self.need + far) * (inches <= self.reach)
 
 
@@ -57,7 +67,7 @@ class Gunner:
     def __init__(self, world: World, unit: Entity, monster: Entity, stake: float) -> None:
         self.world, self.unit, self.stake, self.kind = world, unit, stake, kind_of(world, unit)
         self.gun, self.shells = unit_gun(world, unit).attack, self.kind.weapon == BOMBARDMENT
-        self.level = level_of(world, unit)
+        self.is_laser, self.level = self.gun.name == BLAST, level_of(world, unit)
         self.dug_in = Posts(np.array([position(world, unit)]), np.array([self.level], float))
         self.flanks = not (self.shells or perk(world, monster, Perk.WATCHFUL))
         self.speed = 0 if self.shells else self.kind.flying or self.kind.move
@@ -95,7 +105,7 @@ class Gunner:
 
     def needs(self, inches: Floats, seen: Flags) -> Floats:
         """To hit with direct fire."""
-        far = bands(inches) * (self.gun.name != BLAST)
+        far = bands(inches) * (not self.is_laser)
         return np.where(seen & (inches <= self.gun.reach), self.need + far, HOPELESS)
 
     def shell_needs(self, inches: Floats, spotter_bands: Floats) -> Floats:

@@ -1,13 +1,31 @@
 """How far `hard` searches, and how often `easy` slips."""
 
+from game.ai.escape.errands import errand_of
+from game.ai.escape.race import race_of
 from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
 from game.ai.escape.temper import USUAL
 from game.ai.judges import Scales
+from game.ai.rated import first_legal, ranked
 from game.ai.search import Search
+from game.engine.decisions import Choice
+from game.rules.escape.figures import monsters
+from game.systems.ai import Situation
 
 SCALES = Scales("escape", signs_in_escape, blows_in_escape, 0.02)
-SEARCH = Search(
+
+
+class _Foresight(Search):
+    """In a race its script has searched the replies itself, over more spots than forks could sort."""
+
+    def __call__(self, situation: Situation) -> Choice:
+        world = situation.world
+        if any(race_of(world, it, USUAL) and not errand_of(world, it) for it in monsters(world)):
+            return first_legal(situation, ranked(self.own_script, situation, widely=True))
+        return super().__call__(situation)
+
+
+SEARCH = _Foresight(
     "escape",
     rate_escape,
     USUAL,

@@ -55,8 +55,6 @@ def race_of(world: World, monster: Entity, temper: Temper) -> Race | None:
         fire[gun] = _LEAST_FIRE + fire_on(world, monster, skin, gun, 1) / reloading
         turns[gun] = _turns_to_destroy(world, gun, monster, temper)
     spared, now = dict(savings(fire, turns)), world.the(Round)
-    # Those savings count each gun's own Turns once, and its wait for another twice.
-    toll = sum(spared[gun] + fire[gun] * turns[gun] for gun in fire) / 2
     fighting = sum(turns[gun] for gun in fire if not is_civilian(world, gun))
     has_time = now.limit is None or now.number + fighting + _SLACK < now.limit
     healing = LIFE_POINT * sum(dict(hooks.ask(world, monster, hooks.Healing())).values())
@@ -66,7 +64,7 @@ def race_of(world: World, monster: Entity, temper: Temper) -> Race | None:
         + temper.zeal * max(it / 3, it + a_turn * turns[gun] * (not is_civilian(world, gun)))
         for gun, it in spared.items()
     }
-    return Race(stakes, _spotters(world, monster, stakes, temper), toll, has_time)
+    return Race(stakes, _spotters(world, monster, stakes, temper), toll_of(fire, turns), has_time)
 
 
 def _spotters(
@@ -94,3 +92,8 @@ def savings(fire: Mapping[Entity, float], turns: Mapping[Entity, float]) -> Iter
     for gun, falls in zip(order, accumulate(turns[gun] for gun in order), strict=True):
         waiting -= fire[gun]
         yield gun, fire[gun] * falls + turns[gun] * waiting
+
+
+def toll_of(fire: Mapping[Entity, float], turns: Mapping[Entity, float]) -> float:
+    """The savings count each gun's own Turns once, and its wait for another twice."""
+    return sum(spared + fire[gun] * turns[gun] for gun, spared in savings(fire, turns)) / 2

@@ -53,7 +53,7 @@ class Stalker(Rampager):
             if it.choice in self._by_itself or isinstance(aims[it.choice.option], Going | Bound)
         ]
         best = [it for it in best[:_REHEARSED] if it.worth > 0]
-        if len(best) < 2 or not self.temper.rehearsal:
+        if len(best) < 2:
             yield from found
             return
         self._rehearsing, staying, again = True, self._standing(self.world) + self.temper.stirring, []

@@ -45,7 +45,7 @@ class Temper(Weights, frozen=True):
         0.6  # of the fire that it escapes underground or incorporeal, as the guns close in anyway
     )
     resting: float = 0.45  # of the Life that it would recover
-    bracing: float = 0.75  # of the fire that a Block would stop
+    bracing: float = 0.85  # of the fire that a Block would stop
     margin: float = 2.5  # its Life over the fire to come, above which it neither rests nor blocks
     zeal: float = 1.15  # of the fire that a gun's end would spare it
     a_unit: float = 1.0  # whatever its fire, as the game goes on while it stands
@@ -66,10 +66,8 @@ class Temper(Weights, frozen=True):
     doubt: float = 1.5  # a reply that is so much worse is about a third as likely
     idling: float = 0.6  # of its blocking or resting instead
     panic: float = 0.7  # of the shots that would be lost by those who see a gun destroyed
-    berth: float = 0.1  # of the chance that a gun is destroyed in two Turns
-    cornered: float = 0.15  # of the chance that it would be struck then, having no room to run
-    suspicion: float = 1.0
-    charge: float = 0.85  # of a laser's shot
+    berth: float = 0.05  # of the chance that a gun is destroyed in two Turns
+    charge: float = 0.85  # of a laser's shot, since holding its fire loses it only a Turn
 
     # Looking ahead, for a monster.
     dread: float = 0.0  # of the army's best reply
@@ -77,10 +75,10 @@ class Temper(Weights, frozen=True):
     heedless: float = 0.3  # the share of that which is left when it is not wary
     shyness: float = 0.1  # how much each gun is taken to mind the monster's next blow
     peeping: float = 0.8  # the share of that blow which is left against a gun that is out of sight
-    follow_up: float = 0.6  # of that blow
+    follow_up: float = 0.55  # of that blow
     second_string: float = 0.2  # of the next best
-    solace: float = 0.3  # of a Strike on its target, in place of the next blow at it if it falls
-    rehearsal: float = 0.7  # of the reply as the script plays it, beside that worked out from the odds
+    solace: float = 0.15  # of a Strike on its target, in place of the next blow at it if it falls
+    rehearsal: float = 0.85  # of the reply as the script plays it, beside that worked out from the odds
     last_legs: float = 5.0  # of the chance that the reply is the end of it
 
 
