@@ -90,8 +90,8 @@ def inches_between_towed_guns(player, seed):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_hard_scatters_its_artillery_as_it_deploys(seed):
-    assert inches_between_towed_guns("hard", seed) > 8 > inches_between_towed_guns("normal", seed)
+def test_an_army_scatters_its_artillery_as_it_deploys(seed):
+    assert inches_between_towed_guns("normal", seed) > 8
 
 
 @pytest.mark.parametrize(("foe", "rests"), [("attack-helicopter", True), ("truck", False)])

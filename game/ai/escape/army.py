@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.escape import lifts
 from game.ai.escape.fighting import Fighting
-from game.ai.escape.formation import posts_for
+from game.ai.escape.formation import Formation, formation_of
 from game.ai.escape.race import guns_among
 from game.ai.escape.replies import full_fire, is_beset, is_idle
 from game.ai.escape.temper import Temper
@@ -16,6 +16,7 @@ from game.engine.decisions import Choice, Option
 from game.engine.world import Entity, World
 from game.rules.cast import on_table
 from game.rules.escape.armies import BOMBARDMENT, TRANSPORT
+from game.rules.escape.components import Blocking
 from game.rules.escape.duties import ADVANCE, MOVE
 from game.rules.escape.figures import (
     has_trait,
@@ -42,6 +43,7 @@ class General:
         )
         self.world, self.force, self.temper, self.prizes = world.copy(), force, temper, self._fighting.prizes
         self.firepower = 0.0  # the worth of the shots that it has planned
+        self._formation: Formation | None = None
 
     def rate_strike(self, option: Option) -> Iterator[Rated]:
         """Called as soon as it can be, before the spotters move or die."""
@@ -67,19 +69,22 @@ class General:
                 yield Rated(URGENT + spread, Choice(name, group))
 
     def had_better_wait(self) -> bool:
-        """Once it has planned: its guns have little to fire at, and the monster must come to them."""
+        """Once it has planned: the monster is blocking or hard to hit, and must come to the guns."""
         world = self._start
         coming = [it for it in self._fighting.monsters if is_to_come(world, it) and not is_idle(world, it)]
         guns = [it for it in guns_among(world, soldiers_of(world, self.force)) if on_table(world, it)]
+        blocking = any(world.has(it, Blocking) for it in coming)
+        if blocking and self._formation:
+            return self._formation.gain_by_holding() > 0
         if not coming or any(is_beset(world, gun, it) for gun in guns for it in coming):
             return False
         volley = sum(full_fire(world, gun, coming[0]) for gun in guns if is_laser_ready(world, gun))
-        return self.firepower < self.temper.least_volley * volley
+        return blocking or self.firepower < self.temper.least_volley * volley
 
     def plans(self) -> tuple[Plan, ...]:
         """For every unit that has something better to do than wait."""
-        if posts := posts_for(self.world, self.force, self.temper):
-            self._fighting.posts = posts
+        if formation := formation_of(self.world, self.force, self.temper):
+            self._formation, self._fighting.posts = formation, formation.posts()
         elif self._widely and self.temper.worst_loss:  # a first draft shows who else will be in danger
             self._draft()
             self.world, self.firepower = self._start, 0.0

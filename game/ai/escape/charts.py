@@ -30,7 +30,7 @@ _REAR = -0.5  # the cosine of 120 degrees
 
 
 def hits(need: Floats) -> Floats:
-    return np.interp(need, np.arange(HOPELESS + 1), _HITS)
+    return np.asarray(np.interp(need, np.arange(HOPELESS + 1), _HITS))
 
 
 def bands(inches: Floats) -> Floats:
@@ -48,7 +48,8 @@ def inches_between(one: Spots, other: Spots) -> Floats:
 
 
 def range_over(gap: Floats, levels: Floats) -> Floats:
-    return np.sqrt(np.maximum(0, gap) ** 2 + (LEVEL_INCHES * levels) ** 2)
+    inches: Floats = np.sqrt(np.maximum(0, gap) ** 2 + (LEVEL_INCHES * levels) ** 2)
+    return inches
 
 
 def headings(origins: Spots, ends: Spots) -> Floats:
@@ -98,7 +99,10 @@ def ends_of(world: World, aim: Going | Bound) -> Spots:
     if isinstance(aim, Going) and aim.mode is Mode.WALK:
         return np.array([at, *aim.reach(world)])
     room = aim.stand(world) if isinstance(aim, Going) else aim.clearance(world)
-    start, nodes = np.array([at]), STEP * np.argwhere(streets(room.field, room.radius))[:, ::-1]
+    start, nodes = (
+        np.array([at]),
+        (STEP * np.argwhere(streets(room.field, room.radius))[:, ::-1]).astype(float),
+    )
     return np.concatenate([start, nodes[inches_between(start, nodes)[0] <= aim.allowance]])
 
 
@@ -108,7 +112,8 @@ def thinned(ends: Spots, allowance: float) -> Spots:
     kept = (np.rint(2 * ends) % pitch == 0).all(axis=1)
     kept[0] = True
     kept[(ends[:, 0] * _COMPASS[:, :1] + ends[:, 1] * _COMPASS[:, 1:]).argmax(axis=1)] = True
-    return ends[kept]
+    spots: Spots = ends[kept]
+    return spots
 
 
 def chance_of_reaching(mean: Floats, variance: Floats, total: float) -> Floats:

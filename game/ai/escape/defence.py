@@ -65,7 +65,7 @@ class Defence:
             return 0.0
         if not self.guns and not self.has_rival:
             return _IDLY * healed
-        return self.temper.resting * healed**2 / (0.5 + self._fire(world, 1))
+        return self.temper.resting * healed * min(1.0, healed / (0.5 + self._fire(world, 1)))
 
     def _fire(self, world: World, unseen: float) -> float:
         skin = strength_of(self.world, self.monster)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.ai.escape.formation import Post
+from game.ai.escape.race import has_no_errand
 from game.ai.escape.replies import chance_of_loss, is_idle
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import attack_worth, best_prey, prizes
@@ -45,6 +46,8 @@ class Fighting:
         self.monsters = [each for each in self.prizes if is_monster(world, each)]
         self.posts: dict[Entity, list[Post]] = {}  # for guns whose moves have been worked out together
         self._caution = temper.caution * (temper.last_caution if goes_last(world, force) else 1)
+        if not any(has_no_errand(world, prizes(world, it)) for it in self.monsters):
+            self._caution *= temper.guarding
         self._stakes: dict[Entity, float] = {}  # what each unit stands to lose, were it the one attacked
 
     def orders_for(self, world: World, unit: Entity) -> tuple[str, Errand, float]:

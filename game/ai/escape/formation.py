@@ -23,6 +23,7 @@ _SWEEPS = 3
 _CHOICES = 4  # for each gun, as the way to the best may prove to be barred
 _PANIC_INCHES, _TOUCHING_INCHES = 7, 1.2  # between centres
 _NO_ROOM = 3
+_FALLEN = 0.4  # guns, in one of the monster's Turns
 
 
 class Post(NamedTuple):
@@ -30,17 +31,17 @@ class Post(NamedTuple):
     level: int
 
 
-def posts_for(world: World, force: Entity, temper: Temper) -> dict[Entity, list[Post]]:
-    """For each gun, the best first. There are none unless it looks ahead, in a race with one monster."""
+def formation_of(world: World, force: Entity, temper: Temper) -> "Formation | None":
+    """If it looks ahead, and is in a race with one monster."""
     foes = [it for it in foes_of(world, force) if is_monster(world, it)]
     if not temper.foresight or len(foes) != 1 or (race := race_of(world, foes[0], temper)) is None:
-        return {}
+        return None
     mine = {gun: stake for gun, stake in race.stakes.items() if side_of(world, gun) == force}
     gunners = gunners_against(world, foes[0], mine)
-    return _Formation(world, force, foes[0], gunners, temper).posts() if gunners else {}
+    return Formation(world, force, foes[0], gunners, temper) if gunners else None
 
 
-class _Formation:
+class Formation:
     def __init__(
         self, world: World, force: Entity, monster: Entity, gunners: Sequence[Gunner], temper: Temper
     ) -> None:
@@ -58,6 +59,7 @@ class _Formation:
         self._urgency = temper.foresight * (1 - (1 - temper.respite) * max(again, is_idle(world, monster)))
 
     def posts(self) -> dict[Entity, list[Post]]:
+        """For each gun, the best first."""
         count, settled, found = len(self._gunners), 0, {}
         for number in list(range(count)) * _SWEEPS:
             gunner, ranks = self._gunners[number], np.argsort(-self._worths(number).round(6), kind="stable")
@@ -69,22 +71,37 @@ class _Formation:
                 break
         return found
 
-    def _worths(self, number: int) -> Floats:
-        """Of each post for one gun, with the others where they have been put."""
+    def gain_by_holding(self) -> float:
+        """Once the posts are found: its volley would miss a Block, but the monster would find it unmoved."""
+        unblocked = sum(
+            LIFE_POINT * chart.hit[pick] * (it.unblocked * (1 - _FALLEN / len(self._gunners)) - it.damage)
+            for it, chart, pick in zip(self._gunners, self._charts, self._picks, strict=True)
+        )
+        moved, unmoved = (
+            self._reply(*self._army(picks, 0))[picks[0]] for picks in (self._picks, [0] * len(self._picks))
+        )
+        return round(float(self._temper.patience * unblocked + moved - unmoved), 6)
+
+    def _army(self, picks: list[int], number: int) -> tuple[Chart, Floats]:
+        """For each post of one gun, with the others at their picks. Also the inches between each two."""
         mover = self._charts[number]
 
         def together(field: int) -> Floats:
             """By that gun's post, and then by gun."""
-            fixed = np.stack([it[field][pick] for it, pick in zip(self._charts, self._picks, strict=True)])
+            fixed = np.stack([it[field][pick] for it, pick in zip(self._charts, picks, strict=True)])
             rows = np.repeat(fixed[None], len(mover.spots), axis=0)
             rows[:, number] = mover[field]
             return rows
 
         army = Chart(*map(together, range(len(mover))))
-        apart = np.sqrt(((army.spots[:, :, None] - army.spots[:, None]) ** 2).sum(axis=3))
+        return army, np.sqrt(((army.spots[:, :, None] - army.spots[:, None]) ** 2).sum(axis=3))
+
+    def _worths(self, number: int) -> Floats:
+        """Of each post for one gun, with the others where they have been put."""
+        army, apart = self._army(self._picks, number)
         stopped = charts.chance_of_reaching(army.damage.sum(axis=1), army.variance.sum(axis=1), self._to_stop)
         worths: Floats = (
-            mover.own
+            army.own[:, number]
             + army.spotting.max(axis=1)
             - _NO_ROOM * (apart[:, number] < _TOUCHING_INCHES).sum(axis=1)
             - self._urgency * (1 - stopped) * self._reply(army, apart)

@@ -75,7 +75,8 @@ class Gunner:
         self.usual_hit = chance_of(self.need + 1 + bool(self.kind.flying))
         net = net_chances(self.gun.dice, toughness_of(world, monster))
         self.damage, self.squared = mean(net), sum(loss**2 * chance for loss, chance in net.items())
-        self.braced = mean(net_chances(self.gun.dice, build_of(world, monster).toughness + _BLOCK))
+        hide = build_of(world, monster).toughness
+        self.unblocked, self.braced = (mean(net_chances(self.gun.dice, hide + more)) for more in (0, _BLOCK))
         strike = self._blow(melee(world, monster, "strike"))
         twice = _TWO_STRIKES if power(world, monster, "extra-attack") else 1
         self.struck = twice * strike.share * chance_of(strike.need)
@@ -115,7 +116,10 @@ class Gunner:
         """The share of it that the monster would destroy, after a stride straight at it."""
         inches = range_over(gap - stride, levels)
         ranged = np.maximum(self.hurl.at(inches, exactly=False), blast * self.blast.at(inches, exactly=False))
-        return np.maximum(ranged, self.struck * np.clip((stride + 1.8 - gap) / 1.3, 0, 1) * (levels == 0))
+        share: Floats = np.maximum(
+            ranged, self.struck * np.clip((stride + 1.8 - gap) / 1.3, 0, 1) * (levels == 0)
+        )
+        return share
 
 
 def gunners_against(world: World, monster: Entity, stakes: Mapping[Entity, float]) -> list[Gunner]:

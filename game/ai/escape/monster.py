@@ -75,7 +75,11 @@ class Rampager:
             if (home := world.find(it, c.Inside)) and home.building in self.targets and not is_idol(world, it)
         }
         self.blows = Blows(monster, self.prizes | indoors, [*self.targets, *indoors], temper)
-        self._pull = _URGENT_PULL if self.errand else temper.pull * (1 + temper.hunger * turn_number(world))
+        self._pull = (
+            _URGENT_PULL
+            if self.errand
+            else (temper.race_pull if race else temper.pull) * (1 + temper.hunger * turn_number(world))
+        )
         self._may_wait = not self.errand and (has_rival or bool(guns))
         self._best_deed = 0.0  # of those that it has weighed, from any spot
         goal = self.errand or (

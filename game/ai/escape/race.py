@@ -18,6 +18,8 @@ from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import foes_of, has_trait, is_civilian, is_monster, kind_of, units_called
 from game.rules.escape.measure import gap, home_of
 from game.rules.escape.room import top_speed
+from game.rules.escape.scenarios.rampage import Rampage
+from game.rules.escape.scripts import script_of
 
 _A_GOAL = 12  # a building is worth more only if the scenario says so
 _LEAST_FIRE, _LEAST_RATE = 0.1, 0.03  # a Turn
@@ -39,9 +41,10 @@ def guns_among(world: World, wanted: Iterable[Entity]) -> list[Entity]:
 
 
 def has_no_errand(world: World, wanted: Mapping[Entity, float]) -> bool:
-    """It has an army to fight, and no building or egg to make for."""
+    """It has an army to fight, and no building, egg or score to make for."""
     sites = (it for it in wanted if world.has(it, Lot) and wanted[it] > _A_GOAL)
-    return bool(guns_among(world, wanted)) and not any((*sites, *units_called(world, "egg")))
+    scored = isinstance(script_of(world), Rampage)
+    return bool(guns_among(world, wanted)) and not any((scored, *sites, *units_called(world, "egg")))
 
 
 def race_of(world: World, monster: Entity, temper: Temper) -> Race | None:

@@ -34,7 +34,7 @@ _SUREST = 0.9  # that a blow destroys its target
 
 class Stalker(Rampager):
     def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
-        super().__init__(world, monster, temper := replace(temper, pull=temper.prowl * temper.pull))
+        super().__init__(world, monster, temper := replace(temper, race_pull=temper.prowl * temper.race_pull))
         if not self.defence.is_wary:
             temper = replace(temper, dread=temper.dread * temper.heedless, bracing=0)
         stakes = {it: self.prizes[it] for it in guns_among(world, self.prizes)}

@@ -35,6 +35,7 @@ class Chart(NamedTuple):
 
     spots: Spots
     own: Floats  # the worth of all that does not depend on the other guns
+    hit: Floats
     damage: Floats
     variance: Floats
     spotting: Floats  # the worth of the army's shelling, were it the spotter
@@ -83,6 +84,7 @@ class Survey:
         return Chart(
             spots,
             own,
+            hit,
             hit * gunner.damage,
             hit * gunner.squared - (hit * gunner.damage) ** 2,
             self._of_shelling(np.minimum(spotting, self._by_others)),

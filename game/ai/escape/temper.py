@@ -7,6 +7,7 @@ class Temper(Weights, frozen=True):
     # An army's.
     caution: float = 1.0  # times all of the danger to a unit
     last_caution: float = 1.43  # times that, when it goes last in the Turn
+    guarding: float = 0.35  # and when the monster is after something else, which the guns must deny it
     struck: float = 0.35  # the share of a unit's cost that is at stake within the monster's move
     pelted: float = 0.09  # and within its throw
     exposure: float = 0.0  # of the exact chance of its being destroyed next Turn
@@ -35,8 +36,9 @@ class Temper(Weights, frozen=True):
     # A monster's.
     landfall: float = 0.0  # of the fire that would greet it where it enters
     landfall_inch: float = 0.1  # from the guns
-    pull: float = 0.08  # of an inch nearer
-    hunger: float = 0.11  # the share by which that grows each Turn
+    pull: float = 0.14  # of an inch nearer
+    race_pull: float = 0.08  # the same in a race, where closing has its price in fire
+    hunger: float = 0.11  # the share by which those grow each Turn
     nearness: float = 6  # the inches at which a prize lures half as much
     elusive: float = 0.8  # the share of its lure that a flyer keeps
     menace: float = 2.2  # how much more a unit is worth for the harm that it can do
@@ -67,6 +69,7 @@ class Temper(Weights, frozen=True):
     idling: float = 0.6  # of its blocking or resting instead
     panic: float = 0.7  # of the shots that would be lost by those who see a gun destroyed
     berth: float = 0.05  # of the chance that a gun is destroyed in two Turns
+    patience: float = 1.0  # of the fire that a Block would have stopped, had the army not held
     charge: float = 0.85  # of a laser's shot, since holding its fire loses it only a Turn
 
     # Looking ahead, for a monster.

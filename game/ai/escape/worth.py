@@ -95,6 +95,8 @@ def loss_worth(world: World, target: Entity, prize: float, losses: Chances) -> f
 
 
 def attack_worth(world: World, attack: Attack, target: Entity, prize: float) -> float:
+    if not attack.melee and world.find(target, c.Rocket) == c.Rocket(hardened=True):
+        return 0.0
     worth = loss_worth(world, target, prize, losses_from(world, attack, target))
     # Battering adds a die a Turn, so a blow that fails is not wasted.
     return max(worth, 0.2 * prize) if attack.melee and world.has(target, Lot) else worth
