@@ -124,7 +124,7 @@ class Gunner:
 
 def gunners_against(world: World, monster: Entity, stakes: Mapping[Entity, float]) -> list[Gunner]:
     """Those that matter most, of the guns that are in the open and free to fight."""
-    tied = (c.Inside, c.Held, c.Riding)
+    tied = (c.Inside, c.Held, c.Bond, c.Riding)
     free = [
         it for it in stakes if kind_of(world, it).dice > 1 and not any(world.has(it, each) for each in tied)
     ]

@@ -45,6 +45,8 @@ from game.rules.escape.perks import Perk, Way
 from game.rules.escape.powers.forms import GHOST_COST
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode, going, ground_for, put, speed_of, top_speed
+from game.rules.escape.scenarios.rampage import Rampage
+from game.rules.escape.scripts import script_of
 from game.rules.escape.strides import begin_move
 from game.rules.targets import Pick
 
@@ -63,7 +65,7 @@ class Rampager:
         self._guns = sorted(guns, key=lambda it: -kind_of(world, it).dice)[:_CONSIDERED]
         race = race_of(world, monster, temper)
         self.prizes = race.repriced(self.prizes) if race else self.prizes
-        for gun in () if race else self._guns:
+        for gun in () if race or isinstance(script_of(world), Rampage) else self._guns:
             self.prizes[gun] *= ((0.3 + fire_on(world, monster, skin, gun, 1)) / 1.3) ** (temper.menace / 2)
         self.targets = sorted(self.prizes, key=self._lure, reverse=True)[:_CONSIDERED]
         self.errand = errand_of(world, monster)

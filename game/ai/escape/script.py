@@ -1,4 +1,4 @@
-"""The `normal` player."""
+"""Escape's script: which question is being asked, and who answers it."""
 
 from collections.abc import Iterator
 

@@ -26,8 +26,8 @@ from game.rules.escape.measure import centre_of
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode
 
-_SHORTLIST = 6  # of spots for each way of moving, to be weighed by the rules themselves
-_REHEARSED = 7  # answers
+_SHORTLIST = 8  # of spots for each way of moving, to be weighed by the rules themselves
+_REHEARSED = 12  # answers
 _ALIKE_INCHES = 1.2
 _SUREST = 0.9  # that a blow destroys its target
 
