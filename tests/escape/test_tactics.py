@@ -97,7 +97,7 @@ def test_an_hq_takes_the_subway_from_a_station_that_is_in_danger(x, rides):
 
 def test_a_monster_wrecks_the_stations_to_trap_a_rider():
     table = Table(fig("6/4/6/2", 8.5), fig("hq", 20, level=-1), buildings=stations())
-    table.world.put(table.b, Riding, Rocket(*table.buildings))
+    table.world.put(table.b, Riding(*table.buildings))
     assert choice_at(table).value == table.buildings[0]
 
 

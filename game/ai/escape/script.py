@@ -57,9 +57,8 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
 
 def _monster(world: World, monster: Entity, temper: Temper) -> Rampager:
     race = race_of(world, monster, temper) if temper.dread and not errand_of(world, monster) else None
-    return (Stalker if race and gunners_against(world, monster, race.stakes) else Rampager)(
-        world, monster, temper
-    )
+    looks_ahead = race and gunners_against(world, monster, race.stakes)
+    return (Stalker if looks_ahead else Rampager)(world, monster, temper)
 
 
 def _rate_army(general: General, options: list[Option]) -> Iterator[Rated]:

@@ -10,11 +10,11 @@ class Temper(Weights, frozen=True):
     guarding: float = 0.35  # and when the monster is after something else, which the guns must deny it
     struck: float = 0.35  # the share of a unit's cost that is at stake within the monster's move
     pelted: float = 0.09  # and within its throw
+    low_flying: float = 3.0  # times that, to a flyer that is not high
     exposure: float = 0.0  # of the exact chance of its being destroyed next Turn
     worst_loss: float = 0.0  # of the most that the whole army stands to lose, since the monster picks one
     unseen: float = 0.56  # the share of that chance that is left out of sight
     rear: float = 0.35  # of being behind it
-    low_flying: float = 3.0  # times that, to a flyer that is not high
     spacing: float = 0.15  # of each friend close by
     closing: float = 0.003  # of an inch nearer, to a unit that has a shot
     seeking: float = 0.07  # and to one that has none
@@ -43,14 +43,12 @@ class Temper(Weights, frozen=True):
     elusive: float = 0.8  # the share of its lure that a flyer keeps
     menace: float = 2.2  # how much more a unit is worth for the harm that it can do
     cover: float = 0.45  # the share of a gun's fire that is left out of its sight
-    shelter: float = (
-        0.6  # of the fire that it escapes underground or incorporeal, as the guns close in anyway
-    )
+    shelter: float = 0.6  # of the fire that it escapes underground or incorporeal
     resting: float = 0.45  # of the Life that it would recover
     bracing: float = 0.85  # of the fire that a Block would stop
     margin: float = 2.5  # its Life over the fire to come, above which it neither rests nor blocks
     zeal: float = 1.15  # of the fire that a gun's end would spare it
-    a_unit: float = 1.0  # whatever its fire, as the game goes on while it stands
+    a_unit: float = 1.0  # a gun's worth whatever its fire, as the game goes on while it stands
     a_turn: float = 0.3  # the price of time
     a_late_turn: float = 2.0  # and when it is running out
     blinding: float = 0.8  # of the artillery's end, for that of its only spotter
@@ -74,15 +72,15 @@ class Temper(Weights, frozen=True):
 
     # Looking ahead, for a monster.
     dread: float = 0.0  # of the army's best reply
-    prowl: float = 0.6  # the share of its pull that is left, since it sees its next blow
     heedless: float = 0.3  # the share of that which is left when it is not wary
     shyness: float = 0.1  # how much each gun is taken to mind the monster's next blow
-    peeping: float = 0.8  # the share of that blow which is left against a gun that is out of sight
     follow_up: float = 0.55  # of that blow
+    peeping: float = 0.8  # the share of that blow which is left against a gun that is out of sight
     second_string: float = 0.2  # of the next best
     solace: float = 0.15  # of a Strike on its target, in place of the next blow at it if it falls
     rehearsal: float = 0.85  # of the reply as the script plays it, beside that worked out from the odds
     last_legs: float = 5.0  # of the chance that the reply is the end of it
+    prowl: float = 0.6  # the share of its pull that is left, since it sees its next blow
 
 
 USUAL = Temper()
