@@ -64,8 +64,9 @@ def hits_after_bleeding(world: World, figure: Entity) -> int:
 
 def _is_fresh(world: World, figure: Entity) -> bool:
     """A scratch from the army aside."""
-    pools = (world.get(figure, Hits), world.get(figure, Tough), *world.get(figure, Protection).layers)
-    return sum(pool.full - pool.current for pool in pools) <= 1
+    hits, tough = world.get(figure, Hits), world.get(figure, Tough)
+    worn = sum(layer.full - layer.current for layer in world.get(figure, Protection).layers)
+    return hits.full - hits.current + tough.full - tough.current + worn <= 1
 
 
 class Race:
@@ -75,9 +76,10 @@ class Race:
         self.world, self.figure, self.temper = world, figure, temper
         self.enemies = sorted(enemies_of(world, figure), key=lambda enemy: range_inches(world, figure, enemy))
         self.physiques: dict[Entity, Physique] = {each: physique_of(world, each) for each in world.all(Place)}
-        haste = _STARING if all(_is_fresh(world, each) for each in self.physiques) else 1
-        self.patience = max(0.0, 1 - haste * world.the(Round).number / temper.patience)
-        self.eagerness = 1 + temper.eagerness * (1 - self.patience)
+        staring = all(_is_fresh(world, each) for each in self.physiques)
+        self.patience = max(0.0, 1 - (_STARING if staring else 1) * world.the(Round).number / temper.patience)
+        self.keenness = temper.first_blood if staring else 1.0
+        self.eagerness = self.keenness * (1 + temper.eagerness * (1 - self.patience))
         self.friends = [each for each in self.physiques if each != figure and each not in self.enemies]
         rival = self.enemies[0] if self.enemies else figure
         mine, theirs = self.physiques[figure], self.physiques[rival]

@@ -10,7 +10,7 @@ from game.ai.invasion.physique import Totals
 from game.ai.invasion.purse import price_of_mp, should_grow
 from game.ai.invasion.race import Race
 from game.engine.decisions import Choice, Option
-from game.rules.invasion.components import Held, Lock
+from game.rules.invasion.components import Held, Hits, Lock
 from game.rules.invasion.hooks import Sum, bonuses
 from game.rules.invasion.locks import DEATH_GRIP
 from game.rules.invasion.powers.blast_attack import blast_at, charges, guns_of
@@ -37,15 +37,22 @@ def break_free(race: Race, options: Mapping[str, Option]) -> Choice:
     lock, matchup = race.world.get(holder, Lock), Matchup(race, race.figure, holder)
     ways = [*_ways(matchup, options), _Way(Choice("squirm"), ((0, 1.0),), 0.0)]
 
+    defeat = race.of_losses(race.figure, {race.world.get(race.figure, Hits).current: 1.0})
+
+    def in_turn(first: float, later: float) -> float:
+        """It can be defeated only once."""
+        return min(defeat, first + later * max(0.0, 1 - first / defeat))
+
     @cache
     def of_staying_held(score: int, kept: int) -> float:
         squeeze = race.of_roll(race.figure, 3, kept) * (lock.rule == DEATH_GRIP)
         turn = max(_A_TURN_HELD, squeeze + matchup.usual_turn - matchup.back.usual_turn)
-        return turn + min(cost(way, score, kept) for way in ways)
+        return in_turn(turn, min(cost(way, score, kept) for way in ways))
 
     def cost(way: _Way, score: int, kept: int) -> float:
         left = ((score - max(1, slip), chance) for slip, chance in way.slips)
-        return way.harm + sum(chance * of_staying_held(each, kept + 1) for each, chance in left if each > 0)
+        later = sum(chance * of_staying_held(each, kept + 1) for each, chance in left if each > 0)
+        return in_turn(way.harm, later)
 
     return min(ways, key=lambda way: cost(way, lock.score, lock.turns_kept)).choice
 

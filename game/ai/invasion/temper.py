@@ -10,6 +10,7 @@ class Temper(Weights, frozen=True):
         16  # the round by which it has stopped playing safe, so that two cowards still settle it
     )
     eagerness: float = 1.0  # the share by which an attack is worth more by then
+    first_blood: float = 2.0  # times an attack while nobody is hurt, when waiting wins nothing better
 
     grab: float = 1.0  # of what the odds promise, as are the next four
     wind: float = 1.3

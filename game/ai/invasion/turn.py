@@ -92,7 +92,7 @@ class TurnPlanner:
             return 0.0
         worth = race.temper.cloud * sum(actions.of_cloud(race, it.mine, it.danger_gap) for it in standoffs)
         rooted = 0.0 if self._outlook.gassing else _ROOTED_WITH_A_GUN if standoffs[0].mine.guns else _ROOTED
-        return worth - rooted * self._outlook.turn.moved
+        return race.keenness * worth - rooted * self._outlook.turn.moved
 
     def _of_surfacing(self) -> float:
         outlook = self._outlook
