@@ -341,3 +341,10 @@ def test_alone_in_a_city_it_passes_a_hut_for_a_block_that_scores_more():
     table = Table(monster(BRAWLER, x=10), buildings=[hut, block], scenario="nightmare-awakening")
     turn_of(table)
     assert [table.stands(lot) for lot in table.buildings] == [True, False]
+
+
+def test_its_patience_runs_out_sooner_while_nobody_is_hurt():
+    staring, fighting = (Table(monster(BRAWLER, x=10), monster(BRAWLER, x=30, tough=it)) for it in (None, 1))
+    for table in (staring, fighting):
+        table.go_to_round(6)
+    assert Race(staring.world, staring.a).patience == 0 < Race(fighting.world, fighting.a).patience

@@ -19,8 +19,8 @@ Indices = NDArray[np.intp]
 _RADII, _DRIFT_RADII = 17, 4  # its own radius, and the steps in which it follows a fight
 _LONGEST_WALK = 8
 _FAR = np.float32(999)
-# With a knight's moves, a way over the grid is within 3% of the true one.
-_STRIDES = [(x, y) for x, y in product(range(-2, 3), repeat=2) if math.gcd(x, y) == 1]
+# With a knight's moves, a way over the grid is within 3% of the true one. Double steps save passes.
+_STRIDES = [(x, y) for x, y in product(range(-2, 3), repeat=2) if 0 < abs(x) + abs(y) < 4]
 _GRAZE = 0.01
 
 
