@@ -166,3 +166,11 @@ def test_a_turns_decisions_share_one_budget():
         budgets.append(SEARCH.budget(table.world, menu_of(table)))
     assert sum(budgets) <= SEARCH.steps
     assert budgets == sorted(set(budgets), reverse=True)
+
+
+@pytest.mark.parametrize(("round_number", "closes"), [(1, False), (9, True)])
+def test_it_gives_up_waiting_for_a_foe_that_will_not_come(round_number, closes):
+    table = Table(monster(BRAWLER, x=10), monster("4/N/4/0", x=23))
+    table.go_to_round(round_number)
+    choice = play_best(SEARCH.own_script, Situation(table.world.copy(), menu_of(table), 0))
+    assert (choice.option == "walk" and choice.value[-1].x > 12) == closes

@@ -18,6 +18,7 @@ from game.field.figures import Body, position
 from game.field.geometry import Point
 
 _MY_SLACK, _THEIR_SLACK = 0.35, 0.4  # of a base's radius
+_RESTLESS = 0.5  # with less patience than this it minds the foe less and less, and so ends a stand-off
 _BEST_SPOTS = 10
 _FARTHEST_RADII = 24
 
@@ -31,7 +32,7 @@ class Chase(Footing):
         self._me = me = Runner(arena, standoff.mine, _MY_SLACK)
         foe = Runner(arena, standoff.mine.back, _THEIR_SLACK)
         me.face(foe, standoff, race.eagerness)
-        foe.face(me, standoff, race.temper.wariness)
+        foe.face(me, standoff, race.temper.wariness * min(1.0, race.patience / _RESTLESS))
         table = _searched(me, foe, race.temper.fading, last=goes_last(race.world, race.figure))
         self._worths, self._acts = table[:, foe.start], me.acts[:, foe.start]
 

@@ -19,6 +19,7 @@ from game.rules.invasion.hooks import Hazard, Packet
 from game.rules.odds import Chances, Forecast
 
 _STARING = 3  # times as fast, its patience runs out while nobody is hurt
+_SCRATCHES = 2  # points that do not count as hurt, since the army takes a few
 _BLEEDING_TURNS = 2  # for which a wound is expected to bleed
 
 
@@ -63,10 +64,9 @@ def hits_after_bleeding(world: World, figure: Entity) -> int:
 
 
 def _is_fresh(world: World, figure: Entity) -> bool:
-    """A scratch from the army aside."""
     hits, tough = world.get(figure, Hits), world.get(figure, Tough)
     worn = sum(layer.full - layer.current for layer in world.get(figure, Protection).layers)
-    return hits.full - hits.current + tough.full - tough.current + worn <= 1
+    return hits.full - hits.current + tough.full - tough.current + worn <= _SCRATCHES
 
 
 class Race:
