@@ -1,6 +1,5 @@
 """How best to get out of a lock: each way's own harm, against the squeezes and the turns that it saves."""
 
-import math
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from game.engine.decisions import Choice, Option
 from game.rules.invasion.components import Held, Hits, Lock
 from game.rules.invasion.hooks import Sum, bonuses
 from game.rules.invasion.locks import DEATH_GRIP
-from game.rules.invasion.powers.blast_attack import blast_at, charges, guns_of
+from game.rules.invasion.powers.blast_attack import blast_at, charges, guns_of, scorching
 from game.rules.invasion.strikes import STRIKES, strike_at
 from game.rules.targets import Foregone
 
@@ -65,7 +64,7 @@ def _ways(matchup: Matchup, options: Mapping[str, Option]) -> Iterator[_Way]:
     for gun in guns_of(world, figure):
         if (name := f"blast-{gun.slot}") in options:
             totals = attack_totals(blast_at(world, gun, holder, point_blank=True))
-            burns = tuple((math.ceil((total or charges(world, gun)) / 2), chance) for total, chance in totals)
+            burns = tuple((scorching(total, charges(world, gun)), chance) for total, chance in totals)
             yield _Way(
                 Choice(name, holder), totals, race.temper.backlash * race.of_packet(figure, burns, gun.type)
             )

@@ -182,13 +182,18 @@ def offer_to_fire(world: World, gun: Owned, _: TurnOffers) -> Iterator[Offer]:
     yield Offer(_option(world, gun, "INV-blast-fire", refusal, aim), fire)
 
 
+def scorching(total: int, held: int) -> int:
+    """What a monster does to itself by blasting at a lock, with so many charges."""
+    return math.ceil((total or held) / 2)
+
+
 @BLAST_ATTACK.answers(EscapeOffers)
 def offer_to_blast_free(world: World, gun: Owned, question: EscapeOffers) -> Iterator[Offer]:
     victim, holder, held = gun.owner, question.holder, charges(world, gun)
     attack = blast_at(world, gun, holder, point_blank=True)
 
     def scorch(total: int) -> Packet:
-        return Packet(victim, math.ceil((total or held) / 2), _BREAK_FREE, element=gun.type)
+        return Packet(victim, scorching(total, held), _BREAK_FREE, element=gun.type)
 
     def fire(_: object) -> Rule[None]:
         set_charges(world, gun, 0)
