@@ -60,7 +60,7 @@ def test_one_key_takes_back_a_move_and_then_says_why_not(game):
 
 @pytest.mark.rule("UX-recap")
 def test_the_recap_starts_where_my_last_turn_ended(game):
-    battle = game.fight("lanthorn", "carillon", players=("human", "normal"))
+    battle = game.fight("lanthorn", "morchella", players=("human", "normal"))
     game.turn_of(0)
     game.press(K_SPACE, K_SPACE)
     mine = game.turn_of(0).decision.actor
