@@ -47,7 +47,7 @@ def test_a_save_at_any_decision_plays_on_as_the_game_would_have(game, scenario, 
 
 
 def test_a_save_in_the_middle_of_a_reaction_comes_back_to_it(tmp_path):
-    showing = showing_of("invasion")
+    showing = showing_of("invasion", seed=4)
     reaction = next(each for each in questions(showing) if each.reaction and showing.referee.bookmark.choices)
     assert load_showing(written(showing, tmp_path / "save")).question == reaction
 
@@ -95,7 +95,7 @@ def change_the_rules(monkeypatch):
 
 
 def test_choices_that_no_longer_fit_resume_at_the_start_of_their_beat(tmp_path):
-    showing = showing_of("invasion")
+    showing = showing_of("invasion", seed=4)
     next(each for each in questions(showing) if showing.referee.bookmark.choices)
     start = showing.referee.bookmark
     showing.referee.bookmark = start._replace(choices=((0, replace(start.choices[0][1], option="gone")),))
