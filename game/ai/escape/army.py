@@ -36,11 +36,8 @@ URGENT = 1000  # added to the worth of what must come before the orders
 
 class General:
     def __init__(self, world: World, force: Entity, temper: Temper, *, widely: bool = False) -> None:
-        self._widely, self._start, self._fighting = (
-            widely,
-            world,
-            Fighting(world, force, temper, widely=widely),
-        )
+        self._widely, self._start = widely, world
+        self._fighting = Fighting(world, force, temper, widely=widely)
         self.world, self.force, self.temper, self.prizes = world.copy(), force, temper, self._fighting.prizes
         self.firepower = 0.0  # the worth of the shots that it has planned
         self._formation: Formation | None = None

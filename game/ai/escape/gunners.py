@@ -25,6 +25,7 @@ from game.rules.escape import components as c
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, BOMBARDMENT
 from game.rules.escape.attacks import (
+    BLOCK_TOUGHNESS,
     Attack,
     chance_of,
     evade_of,
@@ -33,7 +34,7 @@ from game.rules.escape.attacks import (
     toughness_of,
 )
 from game.rules.escape.figures import build_of, flies, kind_of, level_of, perk, power
-from game.rules.escape.gunnery import unit_gun
+from game.rules.escape.gunnery import LEAST_SHELLING_INCHES, unit_gun
 from game.rules.escape.perks import Perk
 from game.rules.escape.room import Mode, going
 from game.rules.escape.shooting import hurl_attack
@@ -42,8 +43,6 @@ from game.rules.odds import mean
 
 _MOST_GUNNERS = 8
 _TWO_STRIKES = 1.25  # times one
-_LEAST_SHELLING = 6
-_BLOCK = 3  # Toughness
 
 
 class Posts(NamedTuple):
@@ -76,7 +75,9 @@ class Gunner:
         net = net_chances(self.gun.dice, toughness_of(world, monster))
         self.damage, self.squared = mean(net), sum(loss**2 * chance for loss, chance in net.items())
         hide = build_of(world, monster).toughness
-        self.unblocked, self.braced = (mean(net_chances(self.gun.dice, hide + more)) for more in (0, _BLOCK))
+        self.unblocked, self.braced = (
+            mean(net_chances(self.gun.dice, hide + more)) for more in (0, BLOCK_TOUGHNESS)
+        )
         strike = self._blow(melee(world, monster, "strike"))
         twice = _TWO_STRIKES if power(world, monster, "extra-attack") else 1
         self.struck = twice * strike.share * chance_of(strike.need)
@@ -110,7 +111,7 @@ class Gunner:
         return np.where(seen & (inches <= self.gun.reach), self.need + far, HOPELESS)
 
     def shell_needs(self, inches: Floats, spotter_bands: Floats) -> Floats:
-        return np.where(inches < _LEAST_SHELLING, HOPELESS, self.need + spotter_bands)
+        return np.where(inches < LEAST_SHELLING_INCHES, HOPELESS, self.need + spotter_bands)
 
     def peril(self, gap: Floats, levels: Floats, stride: float, *, blast: bool) -> Floats:
         """The share of it that the monster would destroy, after a stride straight at it."""

@@ -1,10 +1,11 @@
 """How far `hard` searches, and how often `easy` slips."""
 
 from game.ai.escape.errands import errand_of
-from game.ai.escape.race import race_of
+from game.ai.escape.race import is_race
 from game.ai.escape.script import blows_in_escape, rate_escape
 from game.ai.escape.signs import signs_in_escape
 from game.ai.escape.temper import USUAL
+from game.ai.escape.worth import prizes
 from game.ai.judges import Scales
 from game.ai.rated import first_legal, ranked
 from game.ai.search import Search
@@ -20,7 +21,7 @@ class _Foresight(Search):
 
     def __call__(self, situation: Situation) -> Choice:
         world = situation.world
-        if any(race_of(world, it, USUAL) and not errand_of(world, it) for it in monsters(world)):
+        if any(is_race(world, prizes(world, it)) and not errand_of(world, it) for it in monsters(world)):
             return first_legal(situation, ranked(self.own_script, situation, widely=True))
         return super().__call__(situation)
 

@@ -47,10 +47,14 @@ def has_no_errand(world: World, wanted: Mapping[Entity, float]) -> bool:
     return bool(guns_among(world, wanted)) and not any((scored, *sites, *units_called(world, "egg")))
 
 
+def is_race(world: World, wanted: Mapping[Entity, float]) -> bool:
+    return has_no_errand(world, wanted) and not any(is_monster(world, each) for each in wanted)
+
+
 def race_of(world: World, monster: Entity, temper: Temper) -> Race | None:
     """If the fight is one."""
     wanted = prizes(world, monster)
-    if not has_no_errand(world, wanted) or any(is_monster(world, each) for each in wanted):
+    if not is_race(world, wanted):
         return None
     skin, fire, turns = strength_of(world, monster), {}, {}
     for gun in guns_among(world, wanted):

@@ -14,10 +14,10 @@ from game.rules.escape.figures import build_of, is_airborne, is_monster, level_o
 from game.rules.escape.measure import is_floundering
 from game.rules.escape.perks import Way
 from game.rules.escape.room import put, room_for
-from game.rules.escape.wrestling import melee
+from game.rules.escape.wrestling import MOST_KNOCKBACK, melee
 from game.rules.odds import added, mean, merged, totals
 
-_FARTHEST, _FLOORING = 6, 5  # in inches, and as a margin
+_FLOORING = 5  # as a margin
 _KNOCKDOWN, _DROWNING = 2.0, 3
 
 
@@ -27,7 +27,7 @@ def shove_worth(world: World, shove: Attack, target: Entity) -> float:
     theirs = {-total: chance for total, chance in totals(build_of(world, target).strength).items()}
     margins = added(totals(build_of(world, shove.attacker).strength), theirs)
     results = merged(
-        ((min(_FARTHEST, math.ceil(margin / 3)), margin >= _FLOORING), chance)
+        ((min(MOST_KNOCKBACK, math.ceil(margin / 3)), margin >= _FLOORING), chance)
         for margin, chance in margins.items()
         if margin > 0
     )

@@ -9,6 +9,7 @@ from game.engine.world import Entity, World
 from game.rules.cast import Force, leaders
 from game.rules.escape.attacks import chance_of
 from game.rules.escape.components import Treaties
+from game.rules.escape.diplomacy import ALLIANCE_ROLL
 from game.rules.escape.figures import are_friends, build_of, is_monster, side_of, sides_in_play
 from game.rules.escape.scenarios.desert import Desert
 from game.rules.escape.scenarios.rampage import Rampage, score_of
@@ -16,7 +17,6 @@ from game.rules.escape.scripts import script_of
 from game.rules.escape.wrestling import melee
 
 _AT_ONCE = 2000.0  # a proposal comes before anything else is done
-_ALLIANCE_ROLL = 14
 
 
 def rate_proposals(world: World, side: Entity, options: list[Option]) -> Iterator[Rated]:
@@ -47,8 +47,8 @@ def _would_ally(world: World, side: Entity, other: Entity) -> bool:
     if not is_monster(world, other):
         return world.has(other, Force)
     # Each gives up a blow at the other for the parley.
-    chance = chance_of(_ALLIANCE_ROLL - build_of(world, side).mind)
-    chance *= chance_of(_ALLIANCE_ROLL - build_of(world, other).mind)
+    chance = chance_of(ALLIANCE_ROLL - build_of(world, side).mind)
+    chance *= chance_of(ALLIANCE_ROLL - build_of(world, other).mind)
     return chance * strength_of(world, other) + _blow(world, other, side) > _blow(world, side, other)
 
 

@@ -57,6 +57,7 @@ from game.rules.odds import (
 )
 
 REACH, BAND = 24, 6
+BLOCK_TOUGHNESS = 3
 _REAR = math.radians(120)
 _COVER = (Terrain.FOREST, *RUBBLE)
 
@@ -83,7 +84,8 @@ def toughness_of(world: World, target: Entity, *, halved: bool = False) -> int:
         return site(world, target).toughness
     if not is_monster(world, target):
         return kind_of(world, target).toughness
-    return (build_of(world, target).toughness + 3 * world.has(target, c.Blocking)) // (1 + halved)
+    bracing = BLOCK_TOUGHNESS * world.has(target, c.Blocking)
+    return (build_of(world, target).toughness + bracing) // (1 + halved)
 
 
 def evade_of(world: World, attack: Attack, target: Entity) -> int:

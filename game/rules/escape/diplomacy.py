@@ -32,6 +32,7 @@ from game.rules.events import Announced, Noted
 from game.rules.targets import Pick
 
 PARLEY, ALLIES, _ARMIES = "ESC-core-alliance", "ESC-core-allies", "ESC-alliance-human-human"
+ALLIANCE_ROLL = 14
 _LINK_INCHES = 10
 
 
@@ -99,7 +100,7 @@ def close_parleys(world: World) -> Rule[None]:
             )
             for each, other in (pair, pair[::-1]):
                 bonus = (yield from mind_for_rolls(world, each)) if is_monster(world, each) else 5
-                willing.append((yield from check(each, "Alliance", bonus, 14, rule)))
+                willing.append((yield from check(each, "Alliance", bonus, ALLIANCE_ROLL, rule)))
                 if not willing[-1] and is_monster(world, each):
                     world.put(each, c.Enraged(side_of(world, other) or other))
                     yield Noted(each, "is enraged", rule="ESC-alliance-rage")

@@ -34,7 +34,7 @@ from game.rules.marks import Mark as Shape
 from game.rules.odds import Forecast
 
 SCATTER = (0, 60, 300, 180, 120, 240)  # degrees clockwise from north, by the die
-_LEAST_RANGE, _WIDEST_MISS = 6, 5
+LEAST_SHELLING_INCHES, _WIDEST_MISS = 6, 5
 _STYLES = {"bombing-raid": Style.BOMB, "missile-strike": Style.MISSILE, "attack-helicopter": Style.MISSILE}
 
 
@@ -93,8 +93,8 @@ class Gun(Mark, frozen=True):
             return ""
         if kind_name(world, gun) and activity(world, gun).moved:
             return "Artillery cannot move and fire"
-        if kind_name(world, gun) and range_of(world, gun, target) < _LEAST_RANGE - SLACK:
-            return f"That is under {_LEAST_RANGE} in away"
+        if kind_name(world, gun) and range_of(world, gun, target) < LEAST_SHELLING_INCHES - SLACK:
+            return f"That is under {LEAST_SHELLING_INCHES} in away"
         return "No spotter can see it" * (spotter_for(world, gun, target) is None)
 
     def forecast(self, world: World, value: Entity) -> Forecast:

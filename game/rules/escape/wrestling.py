@@ -68,7 +68,7 @@ from game.systems.intents import arc, carry_out, here
 from game.systems.movement import Course, Waypoint
 
 RUN_UP = 3
-_MOST_KNOCKBACK = 6
+MOST_KNOCKBACK = 6
 _STYLES = {
     "grab": Style.GRAB,
     "shove": Style.SLAM,
@@ -184,7 +184,7 @@ def knock_back(world: World, attacker: Entity, figure: Entity, inches: int, caus
     if not on_table(world, figure):
         return
     start, level, radius = here(world, figure), level_of(world, figure), world.get(figure, Body).radius
-    end = start.at.step(position(world, attacker).bearing(start.at), min(inches, _MOST_KNOCKBACK))
+    end = start.at.step(position(world, attacker).bearing(start.at), min(inches, MOST_KNOCKBACK))
     solid = land(world).only(
         ("knock", level), lambda it: not site_of(it).is_minor and site_of(it).top >= level
     )
