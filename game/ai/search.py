@@ -152,8 +152,12 @@ class _Trial:
 
     def best_of(self, shortlist: list[Rated]) -> Choice:
         """Every answer meets the same dice. The worse half is dropped after each round of forks."""
-        results = [self._round(shortlist[0], 0)]
-        # Where forks are dear, fewer answers are tried.
+        results: list[list[float]] = [[]]
+        # Where forks are dear, fewer answers are tried, and perhaps no other.
+        for shift in range(self._search.shifts):
+            results[0].append(self._play(shortlist[0], 0, shift))
+            if self._steps >= self._budget:
+                return shortlist[0].choice
         results += (self._round(answer, 0) for answer in shortlist[1:] if self._steps < self._budget)
         running = list(range(len(results)))
 
