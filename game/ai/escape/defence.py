@@ -10,13 +10,11 @@ from game.ai.escape.temper import Temper
 from game.ai.escape.tempo import shots_to_come
 from game.ai.escape.worth import LIFE_POINT, recovery, strength_of
 from game.engine.world import Entity, World
-from game.rules.escape.attacks import life_of
 from game.rules.escape.components import Blocking
 from game.rules.escape.figures import turn_number
 
 _LAST_REST = 15  # the Turn after which it has no time to, outside a race
 _IDLY = 0.02  # of a rest, with nobody left to fear
-_RESERVE = 10  # Life
 
 
 @dataclass
@@ -29,13 +27,9 @@ class Defence:
     has_errand: bool
     race: Race | None  # which prices its blows in the fire that they spare it
 
-    @cached_property
+    @property
     def is_wary(self) -> bool:
-        """In a race: while it has time to spare and is not sure of winning, or would lose by pressing on."""
-        if self.race is None:
-            return False
-        life = LIFE_POINT * (life_of(self.world, self.monster) - _RESERVE)
-        return life < self.race.toll * (self.temper.margin if self.race.has_time else 0.5)
+        return self.race is not None and self.race.is_close
 
     def of_shelter(self, world: World) -> float:
         """The fire that it would be spared where it stands in that world."""

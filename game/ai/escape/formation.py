@@ -11,7 +11,7 @@ from game.ai.escape.gunners import Gunner, gunners_against
 from game.ai.escape.race import race_of
 from game.ai.escape.replies import is_idle
 from game.ai.escape.survey import Chart, Survey
-from game.ai.escape.temper import Temper
+from game.ai.escape.temper import USUAL, Temper
 from game.ai.escape.tempo import chance_of_lead, is_to_come
 from game.ai.escape.worth import LIFE_POINT, recovery
 from game.engine.world import Entity, World
@@ -34,7 +34,7 @@ class Post(NamedTuple):
 def formation_of(world: World, force: Entity, temper: Temper) -> "Formation | None":
     """If it looks ahead, and is in a race with one monster."""
     foes = [it for it in foes_of(world, force) if is_monster(world, it)]
-    if not temper.foresight or len(foes) != 1 or (race := race_of(world, foes[0], temper)) is None:
+    if not temper.foresight or len(foes) != 1 or (race := race_of(world, foes[0], USUAL)) is None:
         return None
     mine = {gun: stake for gun, stake in race.stakes.items() if side_of(world, gun) == force}
     gunners = gunners_against(world, foes[0], mine)

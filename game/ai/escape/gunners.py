@@ -123,11 +123,13 @@ class Gunner:
         return share
 
 
-def gunners_against(world: World, monster: Entity, stakes: Mapping[Entity, float]) -> list[Gunner]:
+def gunners_against(
+    world: World, monster: Entity, stakes: Mapping[Entity, float], most: int = _MOST_GUNNERS
+) -> list[Gunner]:
     """Those that matter most, of the guns that are in the open and free to fight."""
     tied = (c.Inside, c.Held, c.Bond, c.Riding)
     free = [
         it for it in stakes if kind_of(world, it).dice > 1 and not any(world.has(it, each) for each in tied)
     ]
-    chosen = sorted(free, key=stakes.__getitem__, reverse=True)[:_MOST_GUNNERS]
+    chosen = sorted(free, key=stakes.__getitem__, reverse=True)[:most]
     return [Gunner(world, it, monster, stakes[it]) for it in chosen]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.ai.escape.blows import Blows
 from game.ai.escape.defence import Defence
 from game.ai.escape.errands import errand_of
+from game.ai.escape.moults import is_time_to_moult
 from game.ai.escape.race import guns_among, race_of
 from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
@@ -52,7 +53,7 @@ from game.rules.targets import Pick
 
 _CONSIDERED = 7  # targets
 _URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
-_FOR_THE_EGG = 60.0
+_FOR_THE_EGG = _FOR_A_NEW_BODY = 60.0
 _VEERS = (0.25, -0.25, 0.5, -0.5, 0.75, -0.75)  # from the way to its errand
 
 
@@ -249,7 +250,10 @@ class Rampager:
             self.errand or (cargo_of(world, monster) is not None and life_of(world, monster) < 20)
         ):
             yield Rated(99, Choice(option.id))
-        elif option.id == "cocoon" and life_of(world, monster) < 16 and not self.errand:
-            yield Rated(5, Choice(option.id))
+        elif option.id == "cocoon" and not self.errand:
+            if self.temper.prognosis and is_time_to_moult(world, monster):
+                yield Rated(_FOR_A_NEW_BODY, Choice(option.id))
+            elif life_of(world, monster) < 16:
+                yield Rated(5, Choice(option.id))
         elif option.id == "grow" and aim is not None and len(grown := aim.candidates(world)) > 1:
             yield Rated(50, Choice(option.id, grown[-2]))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from statistics import fmean
 
+from game.ai.escape.billets import Landing, next_billet
 from game.ai.escape.temper import Temper
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
@@ -24,6 +25,7 @@ from game.rules.plans import Errand, Plan
 
 _POSTS = 11  # along each side of the map
 _APPROACHES = 12
+_ASHORE, _IN_TOWN = 0.3, 0.8  # of the way from the edge to the middle
 _NEIGHBOURLY_INCHES = 5
 _LEAST_GAIN = 0.15
 
@@ -39,10 +41,14 @@ class Muster:
         units = setting.figures(world)
         self._guns = [it for it in units if is_armed(world, it) and not is_civilian(world, it)]
         self._views: dict[Point, float] = {}
-        self._landings = list(self._with_the_monster_ashore()) if temper.vantage else []
+        self._landings = list(self._with_the_monster_ashore(_ASHORE)) if temper.vantage else []
 
     def next_move(self) -> Plan | None:
         world, field = self._world, self._world.the(Battlefield)
+        if self._landings:
+            fights = [*self._landings, *self._with_the_monster_ashore(_IN_TOWN)]
+            if billet := next_billet(world, self._setting, fights):
+                return billet
         steps = [(n + 0.5) / _POSTS for n in range(_POSTS)]
         posts = [Point(x * field.width, y * field.depth) for x, y in product(steps, steps)]
         for gun in self._guns:
@@ -53,14 +59,14 @@ class Muster:
                     return Plan(PLACE, (Errand(gun, (post,)),))
         return None
 
-    def _with_the_monster_ashore(self) -> Iterator[tuple[World, Entity]]:
+    def _with_the_monster_ashore(self, inland: float) -> Iterator[Landing]:
         world, field = self._world, self._world.the(Battlefield)
         if (monster := next((it for it in world.all(Design) if not on_table(world, it)), None)) is None:
             return
         spots = script_of(world).start_spots(world, monster)
         for spot in spots[:: len(spots) // _APPROACHES + 1]:
             after = world.copy()
-            put(after, monster, spot.blend(Point(field.width / 2, field.depth / 2), 0.3))
+            put(after, monster, spot.blend(Point(field.width / 2, field.depth / 2), inland))
             yield after, monster
 
     def _worth(self, gun: Entity, post: Point) -> float:

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.escape import charts
-from game.ai.escape.charts import BASES, Floats, Spots, hits, inches_between, range_over, sight
+from game.ai.escape.charts import BASES, Flags, Floats, Spots, hits, inches_between, range_over, sight
 from game.ai.escape.gunners import Posts, gunners_against
 from game.ai.escape.temper import Temper
 from game.ai.escape.tempo import shots_to_come
-from game.ai.escape.worth import LIFE_POINT
+from game.ai.escape.worth import LIFE_POINT, recovery, regrowth
 from game.engine.world import Entity, World
 from game.field.figures import position
 from game.rules.escape.armies import BLAST, TARGETING
 from game.rules.escape.attacks import life_of
 from game.rules.escape.combat import is_charged
-from game.rules.escape.figures import build_of, flies, foes_of, has_trait, kind_of, level_of
+from game.rules.escape.figures import build_of, flies, foes_of, has_trait, kind_of, level_of, power
 from game.rules.escape.room import top_speed
 
 _LATER = 0.3  # of a laser's shot that is not ready, since the monster will not be far from here when it is
@@ -26,7 +26,9 @@ class Prospects(NamedTuple):
     """For the monster at each of some spots. The other arrays are by gun and then by spot."""
 
     spots: Spots
-    rest: float  # the worth of recovering there next Turn
+    level: int
+    rest: Floats  # the worth of recovering there next Turn
+    mends: Flags  # it would gain by resting there, or has to wait for its Blast anyway
     needs: Floats  # to hit it, from where the gun would go
     deeds: Floats  # the worth of its next blow at the gun
     stands: Spots  # from which each gun is taken to fire, for whether it is behind
@@ -76,7 +78,19 @@ class Outlook:
             needs.append(need[choice])
             deeds.append(peril[choice])
         stands = everywhere if known else self.starts
-        return Prospects(spots, self._rest * (not level), np.array(needs), np.array(deeds), stands)
+        mends = self._mends(np.array(needs))
+        rest = np.where(mends & (not level), self._rest, 0.0)
+        return Prospects(spots, level, rest, mends, np.array(needs), np.array(deeds), stands)
+
+    def _mends(self, needs: Floats) -> Flags:
+        """With less than a whole Recovery to gain, it could rest for ever and be no better."""
+        world, monster = self._world, self._monster
+        healed = recovery(world, monster)
+        healing = (healed + regrowth(world, monster)) * (healed == build_of(world, monster).health)
+        fire = (np.array([[it.damage / (1 + it.is_laser)] for it in self.gunners]) * hits(needs)).sum(axis=0)
+        is_recharging = bool(power(world, monster, BLAST)) and not self._blasts
+        mends: Flags = (healing - fire >= self._temper.least_mending) | is_recharging
+        return mends
 
     def _spotted(self, spots: Spots, level: int) -> Floats:
         """The range penalty of the nearest spotter, once it has moved."""
@@ -107,11 +121,12 @@ class Outlook:
         worth: Floats = (
             LIFE_POINT * (temper.bracing * spared - temper.dread * exposed)
             + temper.follow_up * self._next_deed(prospects, fallen) * (1 - dazed)
+            - temper.falling * prospects.level * dazed
             - temper.last_legs * dead
         )
         return worth
 
-    def _flanked(self, prospects: Prospects, facing: Spots) -> charts.Flags:
+    def _flanked(self, prospects: Prospects, facing: Spots) -> Flags:
         ahead = facing - prospects.spots
         ahead /= np.sqrt((ahead**2).sum(axis=1, keepdims=True)) + 1e-9
         behind = np.array([[it.flanks] for it in self.gunners])
@@ -122,7 +137,7 @@ class Outlook:
 
     def _next_deed(self, prospects: Prospects, fallen: Floats | float) -> Floats:
         def best(deeds: Floats) -> Floats:
-            ranked = np.sort(np.vstack([deeds, np.full(deeds.shape[1], prospects.rest)]), axis=0)
+            ranked = np.sort(np.vstack([deeds, prospects.rest]), axis=0)
             found: Floats = ranked[-1] + self._temper.second_string * ranked[-2]
             return found
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.ai.escape.prognosis import prognosis_of
 from game.ai.escape.replies import fire_on, rate_of_loss
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import LIFE_POINT, prizes, strength_of
@@ -13,6 +14,7 @@ from game.field.battlefield import Lot
 from game.rules.cast import Round
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, BOMBARDMENT, TARGETING
+from game.rules.escape.attacks import life_of
 from game.rules.escape.components import Trooper
 from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import foes_of, has_trait, is_civilian, is_monster, kind_of, units_called
@@ -23,6 +25,7 @@ from game.rules.escape.scripts import script_of
 
 _A_GOAL = 12  # a building is worth more only if the scenario says so
 _LEAST_FIRE, _LEAST_RATE = 0.1, 0.03  # a Turn
+_RESERVE = 10  # Life
 _SLACK = 5  # Turns, for the HQ and for bad luck
 
 
@@ -30,7 +33,7 @@ class Race(NamedTuple):
     stakes: dict[Entity, float]  # what each gun's end would spare the monster
     spotters: dict[Entity, float]  # the same for them or their shelters, as artillery is blind without them
     toll: float  # all that it will suffer
-    has_time: bool  # to silence them all before the Turn limit
+    is_close: bool  # so that the monster must look to its Life
 
     def repriced(self, wanted: Mapping[Entity, float]) -> dict[Entity, float]:
         return {it: self.stakes.get(it, worth) + self.spotters.get(it, 0.0) for it, worth in wanted.items()}
@@ -71,7 +74,14 @@ def race_of(world: World, monster: Entity, temper: Temper) -> Race | None:
         + temper.zeal * max(it / 3, it + a_turn * turns[gun] * (not is_civilian(world, gun)))
         for gun, it in spared.items()
     }
-    return Race(stakes, _spotters(world, monster, stakes, temper), toll_of(fire, turns), has_time)
+    toll, spare = toll_of(fire, turns), LIFE_POINT * (life_of(world, monster) - _RESERVE)
+    # While it has time to spare and is not sure of winning, or would lose by pressing on.
+    is_close = spare < toll * (temper.margin if has_time else 0.5)
+    if temper.prognosis and (searched := prognosis_of(world, monster, list(fire))):
+        for gun, stake in searched.stakes.items():
+            stakes[gun] *= (max(temper.a_unit, stake) / stakes[gun]) ** min(1, temper.prognosis)
+        is_close = searched.life_matters
+    return Race(stakes, _spotters(world, monster, stakes, temper), toll, is_close)
 
 
 def _spotters(

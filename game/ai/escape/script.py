@@ -7,6 +7,7 @@ from game.ai.escape.errands import errand_of
 from game.ai.escape.gunners import gunners_against
 from game.ai.escape.landfall import entry_goal, rate_landfalls
 from game.ai.escape.monster import Rampager
+from game.ai.escape.moults import best_moult
 from game.ai.escape.muster import Muster
 from game.ai.escape.race import race_of
 from game.ai.escape.recruits import rate_recruits
@@ -19,7 +20,7 @@ from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Dice
 from game.engine.world import Entity, World
 from game.field.figures import position
-from game.rules.aims import Several
+from game.rules.aims import Rebuild, Several
 from game.rules.escape.combat import Mark
 from game.rules.escape.deployment import Landfall, Setting
 from game.rules.escape.figures import foes_of, is_monster
@@ -101,7 +102,9 @@ def _rate_other(world: World, actor: Entity, option: Option, dice: Dice) -> Iter
                 ),
             ),
         )
-    elif option.id == "rebuild" and aim is not None:
+    elif isinstance(aim, Rebuild):
+        if build := best_moult(world, actor):
+            yield Rated(1, Choice(option.id, aim.value_of(build)))
         yield from (Rated(-n, Choice(option.id, build)) for n, build in enumerate(aim.candidates(world)))
 
 

@@ -21,7 +21,7 @@ from game.engine.world import Entity, World
 from game.field.figures import Place, position
 from game.field.geometry import Point
 from game.field.paths import Path
-from game.rules.escape.figures import level_of
+from game.rules.escape.figures import activity, level_of, turn_number
 from game.rules.escape.measure import centre_of
 from game.rules.escape.powers.travel import Bound
 from game.rules.escape.room import Going, Mode
@@ -29,6 +29,9 @@ from game.rules.escape.room import Going, Mode
 _SHORTLIST = 8  # of spots for each way of moving, to be weighed by the rules themselves
 _REHEARSED = 12  # answers
 _ALIKE_INCHES = 1.2
+_LYING_IN_WAIT, _LEAST_HEADWAY = 3, 2  # Turns, and inches
+_RESOLVE = 15.0  # more than any cover is worth
+_LEAST_BLOW = 0.1  # of a gun
 _SUREST = 0.9  # that a blow destroys its target
 
 
@@ -43,6 +46,10 @@ class Stalker(Rampager):
         self._ahead = self.at.step(world.get(monster, Place).facing, 1)
         self._here = self._outlook.at(np.array([self.at]), max(0, level_of(world, monster)))
         self._idling = self._worth(self._here, self._ahead)
+        # Leaving cover always looks worse than one more Turn in it. So, once the guns have had time to come,
+        # it prefers whatever gets on: a real blow, a rest that mends it, or a move towards either.
+        self._resolve = _RESOLVE * (turn_number(world) > _LYING_IN_WAIT)
+        self._least_blow = _LEAST_BLOW * min(stakes.values())
 
     def rate(self, options: list[Option], widely: bool) -> Iterator[Rated]:
         found = sorted(super().rate(options, widely), key=lambda each: -each.worth)
@@ -96,27 +103,33 @@ class Stalker(Rampager):
         target = choice.value[-1] if isinstance(choice.value, tuple) else choice.value
         if choice.option in ("block", "recover"):
             prospects, blocking = self._prospects(world, self._ahead), choice.option == "block"
+            gets_on = activity(world, self.monster).moved if blocking else prospects.mends[0]
             worth = (0.02 if blocking else worth) + self._worth(prospects, self._ahead, blocking=blocking)
         elif isinstance(target, int) and worth > 0:
-            facing = centre_of(world, target)
+            facing, gets_on = centre_of(world, target), worth >= self._least_blow
             worth += self._worth(self._prospects(world, facing), facing, self._fallen(worth, target))
         else:
-            return action
+            return Rated(worth + self._resolve * (worth > self.temper.least_deed), choice)
         self._by_itself[choice] = action
-        return Rated(worth - self._idling, choice)
+        return Rated(worth - self._idling + self._resolve * bool(gets_on), choice)
 
     def _outcome(self, after: World, blow: float, target: Entity) -> float:
-        onward = self.at.blend(position(after, self.monster), 2)
+        spot = position(after, self.monster)
+        onward = self.at.blend(spot, 2)
         facing = centre_of(after, target) if target else onward
         prospects = self._prospects(after, facing)
-        best = self._worth(prospects, onward, blocking=True)
+        nearer = self.goal.distance(self.at) - self.goal.distance(spot) >= _LEAST_HEADWAY
+        gets_on = nearer or (prospects.mends[0] and not self._here.mends[0])
+        best = self._worth(prospects, onward, blocking=True) + self._resolve * bool(gets_on)
         if target:
-            best = max(best, blow + self._worth(prospects, facing, self._fallen(blow, target)))
+            worth = blow + self._worth(prospects, facing, self._fallen(blow, target))
+            best = max(best, worth + self._resolve * bool(gets_on or blow >= self._least_blow))
         return best - self._idling
 
     def _of_digging(self, above: World) -> float:
         facing = self.goal.centre
-        return super()._of_digging(above) + self._worth(self._prospects(above, facing), facing) - self._idling
+        below = super()._of_digging(above) + self._worth(self._prospects(above, facing), facing)
+        return below - self._idling + self._resolve
 
     def _ways(self, aim: Going | Bound, widely: bool) -> list[Path]:
         ways, world = super()._ways(aim, False), self.world

@@ -9,6 +9,7 @@ from game.ai.escape import charts
 from game.ai.escape.charts import BASES, UNSEEN, Flags, Floats, Spots, hits, inches_between, range_over, sight
 from game.ai.escape.gunners import Gunner, Posts
 from game.ai.escape.reach import Reach
+from game.ai.escape.shells import of_meeting
 from game.ai.escape.temper import Temper
 from game.ai.escape.tempo import will_be_ready
 from game.ai.escape.worth import LIFE_POINT
@@ -24,6 +25,7 @@ from game.rules.escape.gunnery import is_laser_ready, spotter_for
 from game.rules.escape.marching import march_refusal
 from game.rules.escape.measure import range_of
 from game.rules.escape.room import top_speed
+from game.rules.escape.science import shell_lender
 from game.rules.escape.staff import awaiting
 
 _NO_ROOM, _STIRRING = 99, 0.02
@@ -65,6 +67,7 @@ class Survey:
     def chart(self, gunner: Gunner) -> Chart:
         world, unit, reach = self._world, gunner.unit, self._reach
         free = unit in self._ready and not march_refusal(world, unit, mode_for(world, unit, ADVANCE))
+        free = free and shell_lender(world, unit) is None
         spots, levels = posts = gunner.posts if free else gunner.dug_in
         gap = inches_between(spots, self._at)[:, 0] - BASES
         inches = range_over(gap, levels - self._level)
@@ -80,6 +83,8 @@ class Survey:
         own = self._of_standing(gunner, posts, hit, seen) - self._temper.exposure * gunner.stake * loss.max(
             axis=1
         )
+        if free:
+            own += self._temper.shells * of_meeting(world, gunner, self._monster)
         east, south = charts.headings(reach.spots, spots)
         return Chart(
             spots,

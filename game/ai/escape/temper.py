@@ -68,9 +68,11 @@ class Temper(Weights, frozen=True):
     panic: float = 0.7  # of the shots that would be lost by those who see a gun destroyed
     berth: float = 0.05  # of the chance that a gun is destroyed in two Turns
     patience: float = 1.0  # of the fire that a Block would have stopped, had the army not held
+    shells: float = 2.0  # the shots with X-Shells that a gun will have, once it is beside the scientist
     charge: float = 0.85  # of a laser's shot, since holding its fire loses it only a Turn
 
     # Looking ahead, for a monster.
+    prognosis: float = 0.0  # the share of each gun's stake that is set by searching the race to its end
     dread: float = 0.0  # of the army's best reply
     heedless: float = 0.3  # the share of that which is left when it is not wary
     shyness: float = 0.1  # how much each gun is taken to mind the monster's next blow
@@ -79,8 +81,10 @@ class Temper(Weights, frozen=True):
     second_string: float = 0.2  # of the next best
     solace: float = 0.15  # of a Strike on its target, in place of the next blow at it if it falls
     rehearsal: float = 0.85  # of the reply as the script plays it, beside that worked out from the odds
+    falling: float = 3.0  # for each level, of the chance that the reply dazes it
     last_legs: float = 5.0  # of the chance that the reply is the end of it
-    prowl: float = 0.6  # the share of its pull that is left, since it sees its next blow
+    least_mending: float = 1.0  # the Life that a Turn's rest must gain, after the guns have fired
+    prowl: float = 1.2  # times its pull, since it also sees the fire that closing would cost
 
 
 USUAL = Temper()

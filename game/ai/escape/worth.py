@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from game.engine.world import TABLE, Entity, World
 from game.field.battlefield import Battlefield, Lot
-from game.rules.cast import Force, seat_of
+from game.rules.cast import Force, on_table, seat_of
 from game.rules.escape import components as c
+from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, life_of, losses_from
 from game.rules.escape.city import VOLATILE, building_of, occupants_of, site, stands
 from game.rules.escape.figures import (
@@ -19,15 +20,17 @@ from game.rules.escape.figures import (
     kind_of,
     side_of,
 )
-from game.rules.escape.measure import range_of
+from game.rules.escape.measure import range_of, within
 from game.rules.escape.scenarios.desert import EXPEDITION, Desert, has_fed
 from game.rules.escape.scenarios.doomsday import LaunchSite
 from game.rules.escape.scenarios.rampage import Rampage, prize_for
 from game.rules.escape.scripts import script_of
+from game.rules.escape.upkeep import LURE_INCHES
 from game.rules.odds import Chances
 
 LIFE_POINT = 0.5  # of a monster
 _FINISH = 12.0
+_FREEDOM = 6.0  # from an idol that cannot be grabbed
 
 
 def figure_worth(world: World, side: Entity, figure: Entity) -> float:
@@ -56,12 +59,18 @@ def _building_worth(world: World, side: Entity, building: Entity) -> float:
         return worth + 12 * (
             isinstance(script, Desert) and seat_of(world, side) == EXPEDITION and kind == "chemical_plant"
         )
+    worth += _FREEDOM * any(_lures(world, it, side) for it in inside)
     if isinstance(script, Rampage):
         return worth + 0.8 * prize_for(world, building)
     if isinstance(script, Desert) and site(world, building).key and not has_fed(world, side):
         return worth + (30 if kind in VOLATILE else 22)
     launch = world.find(TABLE, LaunchSite)
     return worth + (80 if building == launch.pad else 14 * (building in launch.supports)) if launch else worth
+
+
+def _lures(world: World, unit: Entity, monster: Entity) -> bool:
+    is_near = on_table(world, monster) and within(world, monster, unit, LURE_INCHES)
+    return kind_name(world, unit) == "idol" and is_near and cargo_of(world, monster) is None
 
 
 def prizes(world: World, side: Entity) -> dict[Entity, float]:
@@ -116,3 +125,8 @@ def strength_of(world: World, side: Entity) -> float:
 def recovery(world: World, monster: Entity) -> int:
     build = build_of(world, monster)
     return min(build.health, build.life - life_of(world, monster))
+
+
+def regrowth(world: World, monster: Entity) -> int:
+    """The Life that each upkeep restores, wherever it goes."""
+    return dict(hooks.ask(world, monster, hooks.Healing())).get("regeneration", 0)

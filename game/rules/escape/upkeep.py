@@ -29,7 +29,7 @@ from game.rules.escape.urges import obey_lure, obey_rage
 from game.rules.escape.wrestling import contest
 from game.rules.events import Drained, Noted, Posed, Rolled, Stance
 
-_LURE_INCHES, _LURE_NEED = 10, 15
+LURE_INCHES, _LURE_NEED = 10, 15
 
 
 def take_upkeep(world: World, figure: Entity) -> Rule[None]:
@@ -131,7 +131,7 @@ def _feel_urges(world: World, monster: Entity) -> Rule[None]:
         if (
             near is not None
             and cargo_of(world, monster) is None
-            and within(world, monster, near, _LURE_INCHES)
+            and within(world, monster, near, LURE_INCHES)
         ):
             mind = yield from mind_for_rolls(world, monster)
             if not (yield from check(monster, "Lure", mind, _LURE_NEED, "ESC-idol-lure")):

@@ -38,7 +38,7 @@ INCORPOREAL = POWERS.add(Listing("incorporeal", Part.WISPS, 5))
 COCOON = POWERS.add(Listing("cocoon", Part.COILS, 5))
 FOOD_SOURCE = POWERS.add(Listing("food-source", Part.FANGS, 3))
 _REBUILD = "ESC-power-cocoon-rebuild"
-GHOST_COST, _COCOON_TURNS = 3, 4
+GHOST_COST, COCOON_TURNS = 3, 4
 
 
 class Moult(Rebuild, frozen=True):
@@ -117,8 +117,13 @@ def _spin(world: World, monster: Entity, _: None) -> Rule[None]:
     yield from reveal(world, monster, "cocoon")
     yield from drop_all(world, monster, Cause(monster, "Dropped", COCOON.rule))
     world.change(monster, Design, cocooned=True)
-    world.put(monster, c.Cocooned(turn_number(world) + _COCOON_TURNS))
+    world.put(monster, c.Cocooned(turn_number(world) + COCOON_TURNS))
     yield Posed(monster, Stance.COCOONED, rule=COCOON.rule)
+
+
+def life_after_moult(world: World, monster: Entity, build: Build) -> int:
+    missing = build_of(world, monster).life - life_of(world, monster)
+    return max(1, min(build.life, build.life - missing + 3 * build.health))
 
 
 @COCOON.on(hooks.Stirring)
@@ -146,9 +151,8 @@ def emerge(world: World, owned: Owned, _: hooks.Stirring) -> Rule[None]:
         (Option("rebuild", "Rebuild", _REBUILD, aim=aim),),
     )
     build: Build = aim.build_of(choice.value)
-    missing = design.build.life - life_of(world, monster)
+    world.put(monster, c.Life(life_after_moult(world, monster, build)))
     world.change(monster, Design, build=build, shown=(), food=0, jaded=0)
-    world.put(monster, c.Life(max(1, min(build.life, build.life - missing + 3 * build.health))))
     world.remove(monster, c.Cocooned)
     if not build.level(INCORPOREAL.id):
         world.remove(monster, c.Ghostly)
