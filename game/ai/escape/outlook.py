@@ -128,7 +128,7 @@ class Outlook:
 
     def _flanked(self, prospects: Prospects, facing: Spots) -> Flags:
         ahead = facing - prospects.spots
-        ahead /= np.sqrt((ahead**2).sum(axis=1, keepdims=True)) + 1e-9
+        ahead = ahead / (np.sqrt((ahead**2).sum(axis=1, keepdims=True)) + 1e-9)
         behind = np.array([[it.flanks] for it in self.gunners])
         for guns in (self.starts, prospects.stands):
             east, south = charts.headings(prospects.spots, guns)
