@@ -5,6 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.crossings import crossings
 from game.engine.world import World
 from game.field.geometry import Point
 from game.field.grid import STEP, streets
@@ -84,11 +85,7 @@ def sight(world: World, one: Spots, other: Spots, levels: Floats) -> Flags:
         towers = above(world, level + 1).standing
         for entity, building in above(world, level).standing.items():
             if entity not in towers and (levels < level).any():
-                west, north, east, south = building.footprint
-                xs = [(edge - one[:, :1]) / across for edge in (west, east)]
-                ys = [(edge - one[:, 1:]) / down for edge in (north, south)]
-                enters = np.maximum(np.minimum(*xs), np.minimum(*ys))
-                leaves = np.minimum(np.maximum(*xs), np.maximum(*ys))
+                enters, leaves = crossings(building.footprint, one[:, :1], one[:, 1:], across, down)
                 seen &= (enters >= leaves) | (enters <= 0) | (leaves >= 1) | (levels >= level)
     return seen
 

@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.crossings import crossings
 from game.field.battlefield import Battlefield
 from game.field.costs import Costs, Rates
 from game.field.geometry import Box, Point
@@ -92,12 +93,12 @@ class Arena:
     def hidden(self, height: float, mine: Indices, theirs: Indices) -> Flags:
         """Between those pairs of spots, by a building so tall."""
         hidden = np.zeros((len(mine), len(theirs)), np.bool_)
+        xs, ys = self.xs[mine, None], self.ys[mine, None]
+        across, down = self.xs[theirs] - xs, self.ys[theirs] - ys
         around = Box(*map(float, (self.xs.min(), self.ys.min(), self.xs.max(), self.ys.max())))
         for building in (it for it in self.field.near(around).values() if it.height >= height):
-            west, north, east, south = building.footprint.grown(-_GRAZE, -_GRAZE)
-            x_in, x_out = _between(west, east, self.xs[mine, None], self.xs[theirs])
-            y_in, y_out = _between(north, south, self.ys[mine, None], self.ys[theirs])
-            hidden |= np.maximum(0, np.maximum(x_in, y_in)) < np.minimum(1, np.minimum(x_out, y_out))
+            enters, leaves = crossings(building.footprint.grown(-_GRAZE, -_GRAZE), xs, ys, across, down)
+            hidden |= np.maximum(0, enters) < np.minimum(1, leaves)
         return hidden
 
 
@@ -105,10 +106,3 @@ def _length(east: Floats, south: Floats) -> Floats:
     """Unlike hypot, this rounds alike on every computer."""
     length: Floats = np.sqrt(east * east + south * south)
     return length
-
-
-def _between(low: float, high: float, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
-    """The shares of each line at which it enters the band, and leaves it."""
-    with np.errstate(divide="ignore"):
-        one, other = (low - starts) / (ends - starts), (high - starts) / (ends - starts)
-    return np.minimum(one, other), np.maximum(one, other)
