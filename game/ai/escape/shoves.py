@@ -3,8 +3,6 @@
 A vehicle is never shoved: the contest is as hard as a Strike's damage roll, which destroys it outright.
 """
 
-import math
-
 from game.ai.escape.worth import LIFE_POINT
 from game.engine.world import Entity, World
 from game.field.figures import position
@@ -14,10 +12,9 @@ from game.rules.escape.figures import build_of, is_airborne, is_monster, level_o
 from game.rules.escape.measure import is_floundering
 from game.rules.escape.perks import Way
 from game.rules.escape.room import put, room_for
-from game.rules.escape.wrestling import MOST_KNOCKBACK, melee
+from game.rules.escape.wrestling import melee, shoved_by
 from game.rules.odds import added, mean, merged, totals
 
-_FLOORING = 5  # as a margin
 _KNOCKDOWN, _DROWNING = 2.0, 3
 
 
@@ -26,11 +23,7 @@ def shove_worth(world: World, shove: Attack, target: Entity) -> float:
         return 0.0
     theirs = {-total: chance for total, chance in totals(build_of(world, target).strength).items()}
     margins = added(totals(build_of(world, shove.attacker).strength), theirs)
-    results = merged(
-        ((min(MOST_KNOCKBACK, math.ceil(margin / 3)), margin >= _FLOORING), chance)
-        for margin, chance in margins.items()
-        if margin > 0
-    )
+    results = merged((shoved_by(margin), chance) for margin, chance in margins.items() if margin > 0)
     return hit_chance(world, shove, target) * sum(
         chance * _of_sliding(world, shove.attacker, target, inches, floored)
         for (inches, floored), chance in results.items()

@@ -68,7 +68,7 @@ from game.systems.intents import arc, carry_out, here
 from game.systems.movement import Course, Waypoint
 
 RUN_UP = 3
-MOST_KNOCKBACK = 6
+_MOST_KNOCKBACK, _FLOORING_MARGIN = 6, 5
 _STYLES = {
     "grab": Style.GRAB,
     "shove": Style.SLAM,
@@ -184,7 +184,7 @@ def knock_back(world: World, attacker: Entity, figure: Entity, inches: int, caus
     if not on_table(world, figure):
         return
     start, level, radius = here(world, figure), level_of(world, figure), world.get(figure, Body).radius
-    end = start.at.step(position(world, attacker).bearing(start.at), min(inches, MOST_KNOCKBACK))
+    end = start.at.step(position(world, attacker).bearing(start.at), min(inches, _MOST_KNOCKBACK))
     solid = land(world).only(
         ("knock", level), lambda it: not site_of(it).is_minor and site_of(it).top >= level
     )
@@ -240,6 +240,11 @@ def grab(world: World, attack: Attack, target: Entity) -> Rule[None]:
     yield from hooks.announce(world, target, hooks.Touched(attack.attacker))
 
 
+def shoved_by(margin: int) -> tuple[int, bool]:
+    """The inches that a contest won by so much sends its loser, and whether it falls."""
+    return min(_MOST_KNOCKBACK, math.ceil(margin / 3)), margin >= _FLOORING_MARGIN
+
+
 def _overpower(world: World, attack: Attack, target: Entity) -> Rule[None]:
     """A Shove or a Piledriver."""
     if not (yield from attempt(world, attack, target)):
@@ -247,10 +252,9 @@ def _overpower(world: World, attack: Attack, target: Entity) -> Rule[None]:
     cause, margin = cause_of(attack), (yield from contest(world, attack.attacker, target))
     if margin > 0:
         yield from hurt(world, target, attack.dice, cause)
-        yield from knock_back(
-            world, attack.attacker, target, math.ceil(margin / 3) * (attack.name == "shove"), cause
-        )
-        if attack.name == "piledriver" or margin >= 5:
+        inches, floored = shoved_by(margin) if attack.name == "shove" else (0, True)
+        yield from knock_back(world, attack.attacker, target, inches, cause)
+        if floored:
             yield from knock_down(world, target, cause)
     yield from hooks.announce(world, target, hooks.Touched(attack.attacker))
 
