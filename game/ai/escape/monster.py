@@ -7,7 +7,7 @@ from game.ai.escape.blows import Blows
 from game.ai.escape.defence import Defence
 from game.ai.escape.errands import errand_of
 from game.ai.escape.moults import is_time_to_moult
-from game.ai.escape.race import guns_among, race_of
+from game.ai.escape.race import Race, guns_among
 from game.ai.escape.replies import fire_on
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import LIFE_POINT, figure_worth, prizes, strength_of
@@ -58,13 +58,12 @@ _VEERS = (0.25, -0.25, 0.5, -0.5, 0.75, -0.75)  # from the way to its errand
 
 
 class Rampager:
-    def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
+    def __init__(self, world: World, monster: Entity, temper: Temper, race: Race | None) -> None:
         self.world, self.monster, self.at = world, monster, position(world, monster)
         self.prizes, self.temper = prizes(world, monster), temper
         skin = strength_of(world, monster)
         guns = guns_among(world, self.prizes)
         self._guns = sorted(guns, key=lambda it: -kind_of(world, it).dice)[:_CONSIDERED]
-        race = race_of(world, monster, temper)
         self.prizes = race.repriced(self.prizes) if race else self.prizes
         for gun in () if race or isinstance(script_of(world), Rampage) else self._guns:
             self.prizes[gun] *= ((0.3 + fire_on(world, monster, skin, gun, 1)) / 1.3) ** (temper.menace / 2)

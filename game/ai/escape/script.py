@@ -43,7 +43,8 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
     elif options[-1].id == "save":
         yield from rate_recruits(world, decision)
     elif options[-1].id == "ghostly":
-        yield Rated(Rampager(world, actor, temper).of_fading(), Choice("ghostly"))
+        fading = Rampager(world, actor, temper, race_of(world, actor, temper)).of_fading()
+        yield Rated(fading, Choice("ghostly"))
     elif isinstance(setting := options[-1].aim, Setting):
         if plan := Muster(world, setting, temper).next_move():
             yield Rated(URGENT, Choice(options[-1].id, (plan,)))
@@ -57,9 +58,11 @@ def rate_escape(situation: Situation, widely: bool = False, temper: Temper = USU
 
 
 def _monster(world: World, monster: Entity, temper: Temper) -> Rampager:
-    race = race_of(world, monster, temper) if temper.dread and not errand_of(world, monster) else None
-    looks_ahead = race and gunners_against(world, monster, race.stakes)
-    return (Stalker if looks_ahead else Rampager)(world, monster, temper)
+    race = race_of(world, monster, temper)
+    looks_ahead = temper.dread and not errand_of(world, monster)
+    if race and looks_ahead and gunners_against(world, monster, race.stakes):
+        return Stalker(world, monster, temper, race)
+    return Rampager(world, monster, temper, race)
 
 
 def _rate_army(general: General, options: list[Option]) -> Iterator[Rated]:
@@ -119,6 +122,6 @@ def blows_in_escape(world: World, decision: Decision, answer: Rated) -> float:
         wanted = race.repriced(prizes(world, actor)) if race else prizes(world, actor)
         return attack_worth(world, aim.attack, choice.value, wanted.get(choice.value, 0.0))
     if isinstance(aim, Mark | Several) and is_monster(world, actor):
-        rated = Rampager(world, actor, USUAL).rate([option], False)
+        rated = _monster(world, actor, USUAL).rate([option], False)
         worth = next((each.worth for each in rated if each.choice == choice), 0.0)
     return max(0.0, worth) % URGENT if isinstance(aim, Targets | Several | Staff) else 0.0

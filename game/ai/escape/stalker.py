@@ -12,7 +12,7 @@ from game.ai.escape import charts
 from game.ai.escape.charts import Floats
 from game.ai.escape.monster import Rampager
 from game.ai.escape.outlook import Outlook, Prospects
-from game.ai.escape.race import guns_among
+from game.ai.escape.race import Race, guns_among
 from game.ai.escape.rehearsal import rehearsed
 from game.ai.escape.temper import Temper
 from game.ai.rated import Rated
@@ -36,8 +36,9 @@ _SUREST = 0.9  # that a blow destroys its target
 
 
 class Stalker(Rampager):
-    def __init__(self, world: World, monster: Entity, temper: Temper) -> None:
-        super().__init__(world, monster, temper := replace(temper, race_pull=temper.prowl * temper.race_pull))
+    def __init__(self, world: World, monster: Entity, temper: Temper, race: Race) -> None:
+        temper = replace(temper, race_pull=temper.prowl * temper.race_pull)
+        super().__init__(world, monster, temper, race)
         if not self.defence.is_wary:
             temper = replace(temper, dread=temper.dread * temper.heedless, bracing=0)
         stakes = {it: self.prizes[it] for it in guns_among(world, self.prizes)}
