@@ -15,6 +15,7 @@ from game.ai.rated import Rated
 from game.ai.study import Study
 from game.engine.decisions import Choice
 from game.engine.dice import Dice
+from game.engine.match import Match
 from game.rules.cast import Round, leaders
 from game.rules.catalogue import GAMES
 from game.rules.events import TurnBegan
@@ -79,8 +80,7 @@ def test_forks_do_not_talk_an_army_out_of_its_deployment():
     assert referee.decisions > 2
 
 
-@rule("UX-ai-worthy")
-def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
+def timid_search_at_a_winning_blow():
     showing = showing_of("invasion", players=("human", "normal"))
     world, search = showing.referee.match.world, SEARCHES["invasion"]
     normal = thinkers_for("invasion", ["normal"])[0]
@@ -97,7 +97,21 @@ def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
             [Rated(1, Choice("end")), Rated(0.9, blow)] if widely else search.script(situation, False, temper)
         )
 
-    assert replace(search, script=timid)(situation_in(showing.referee.match.begun_at(world), 0)) == blow
+    return replace(search, script=timid), situation_in(showing.referee.match.begun_at(world), 0), blow
+
+
+@rule("UX-ai-worthy")
+def test_the_search_overrules_a_script_that_would_pass_up_the_winning_blow():
+    search, situation, blow = timid_search_at_a_winning_blow()
+    assert search(situation) == blow
+
+
+def test_the_search_stops_at_the_fork_that_uses_up_its_budget(monkeypatch):
+    search, situation, _ = timid_search_at_a_winning_blow()
+    forks, fork = [], Match.fork
+    monkeypatch.setattr(Match, "fork", lambda match: forks.append(match) or fork(match))
+    assert replace(search, steps=1)(situation) == Choice("end")
+    assert len(forks) == 1
 
 
 @rule("UX-no-leak")
