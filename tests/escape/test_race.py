@@ -11,7 +11,7 @@ from game.ai.escape.temper import USUAL
 from game.ai.rated import play_best
 from game.engine.world import TABLE
 from game.rules.cast import Round
-from game.rules.escape.components import Life
+from game.rules.escape.components import Held, Life
 from game.rules.escape.figures import note
 from game.systems.ai import Situation
 from tests.escape.table import Table, fig
@@ -63,7 +63,10 @@ def test_it_blocks_rather_than_try_a_long_shot_unless_time_is_short(turn, blocks
 
 @pytest.mark.parametrize(("tanks", "choice"), [(1, "recover"), (4, "strike")])
 def test_it_rests_only_while_that_outdoes_a_blow(tanks, choice):
-    table = Table(fig("4/4/6/2", 2), *(fig("battle-tank", 4 + 2 * n) for n in range(tanks)))
+    table = Table(
+        fig("4/4/6/2", 2), *(fig("battle-tank", 4 + 2 * n) for n in range(tanks)), fig("battle-tank", 2, 9)
+    )
+    table.world.put(table.figures[-1], Held(table.a))  # or it would pick one of them up
     table.world.put(table.a, Life(20))
     assert choice_in(table) == choice
 

@@ -9,7 +9,18 @@ from game.engine.world import TABLE
 from game.field.city import Terrain
 from game.field.figures import position
 from game.rules.cast import Round
-from game.rules.escape.components import HIGH, LOW, Blocking, Command, Fate, Life, Riding, Rocket
+from game.rules.escape.components import (
+    HIGH,
+    LOW,
+    Blocking,
+    Command,
+    Fate,
+    Held,
+    Laboratory,
+    Life,
+    Riding,
+    Rocket,
+)
 from game.rules.escape.diplomacy import diplomacy_offers
 from game.rules.escape.figures import note
 from game.rules.escape.reinforcements import buy
@@ -181,3 +192,47 @@ def test_it_wastes_no_shot_on_a_hardened_pad(hardened, target):
     table.world.put(pad, Rocket(hardened))
     note(table.world, table.a, moved=True)
     assert choice_at(table).value == {"pad": pad, "tank": table.b}[target]
+
+
+@pytest.mark.parametrize(("monster", "blow"), [("3/6/6/2", "grab"), ("7/4/6/2", "strike")])
+def test_it_picks_up_a_tank_that_it_is_too_weak_to_crack(monster, blow):
+    table = Table(fig(monster, 8), fig("battle-tank", 10))
+    strikes = rate_escape(Situation(table.world.copy(), table.decision, 0))
+    best = max((it for it in strikes if it.choice.value == table.b), key=lambda it: it.worth)
+    assert best.choice.option == blow
+
+
+def holding(monster, unit, *others, level=0):
+    table = Table(fig(monster, 8, level=level), fig(unit, 9.5, level=level), *others)
+    table.world.put(table.b, Held(table.a))
+    note(table.world, table.a, moved=True)
+    return table.phase(table.a)
+
+
+@pytest.mark.parametrize(("monster", "blow"), [("3/6/6/2", "hurl"), ("6/4/6/2", "throw")])
+def test_it_throws_a_tank_only_if_the_tank_will_not_live_to_fire_again(monster, blow):
+    table = holding(monster, "medium-tank", fig("towed-artillery", 14))
+    assert (choice_at(table).option, choice_at(table).value) == (blow, table.c)
+
+
+@pytest.mark.parametrize(("unit", "drops"), [("battle-tank", True), ("attack-helicopter", False)])
+def test_a_flyer_lets_go_of_what_cannot_fly(unit, drops):
+    table = holding("3/6/6/2 flying:4", unit, level=LOW)
+    assert (choice_at(table).option == "release") == drops
+
+
+@pytest.mark.parametrize(("x", "order"), [(12, "shoot-capture-device"), (20, "move")])
+def test_a_scientist_with_the_capture_device_closes_in_and_nets_the_monster(x, order):
+    table = Table(fig("scientist", 8), fig("6/4/6/2", x))
+    table.world.change(table.a, Laboratory, weapons=("capture-device",))
+    plan = orders_at(table)[table.a]
+    assert plan.order == order
+    assert all(spot.x > position(table.world, table.a).x for spot in plan.errands[0].way)
+
+
+@pytest.mark.parametrize(
+    ("monster", "weapon"), [("6/4/6/2", "capture-device"), ("6/4/6/2 blast:3", "x-shells")]
+)
+def test_a_scientist_invents_the_net_first_for_a_monster_that_must_come_close(monster, weapon):
+    table = Table(fig("scientist", 2), fig("battle-tank", 4), fig(monster, 20))
+    assert orders_at(table)[table.a].order == f"invent-{weapon}"

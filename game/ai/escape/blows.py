@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from game.ai.escape.captives import grab_worth, of_parting
 from game.ai.escape.shoves import shove_worth
 from game.ai.escape.temper import Temper
 from game.ai.escape.worth import LIFE_POINT, attack_worth, loss_worth
@@ -17,16 +18,16 @@ from game.rules.cast import on_table
 from game.rules.escape import hooks
 from game.rules.escape.attacks import Attack, objection
 from game.rules.escape.combat import Mark, is_charged
-from game.rules.escape.figures import is_airborne, is_monster, power
+from game.rules.escape.figures import is_airborne, is_monster, power, victim_of
 from game.rules.escape.measure import Wet, wetness
 from game.rules.escape.room import Going, Mode
 from game.rules.escape.shooting import Spread, hurl_attack
 from game.rules.escape.strides import trample_attack, trample_cost, underfoot
-from game.rules.escape.wrestling import melee
+from game.rules.escape.wrestling import melee, throw_attack
 from game.rules.odds import mean
 
 _SECOND_STRIKE = 0.6  # of its worth, as both lose a die
-_BESIDES_DAMAGE = {"trip": 2.0, "piledriver": 2.0, "entangle": 5.0}  # to a monster
+_BESIDES_DAMAGE = {"trip": 2.0, "piledriver": 2.0, "throw": 2.0, "entangle": 5.0}  # to a monster
 
 
 @dataclass
@@ -46,12 +47,16 @@ class Blows:
         attacks += [
             it for it in hooks.ask(world, monster, hooks.Shots()) if is_charged(world, monster, it.name)
         ]
+        if (victim := victim_of(world, monster)) is None:
+            attacks.append(melee(world, monster, "grab"))
+        else:
+            attacks.append(throw_attack(world, monster, victim))
         found = [(0.0, 0)]
         for attack in attacks:
             open_to_it = (it for it in self.targets if not objection(world, attack, it))
             if worths := sorted(((self._worth(world, attack, it), it) for it in open_to_it), reverse=True):
                 (worth, target), others = worths[0], [it for _, it in worths[1:]]
-                if attack.melee and power(world, monster, "extra-attack"):
+                if attack.name == "strike" and power(world, monster, "extra-attack"):
                     worth += _SECOND_STRIKE * max(worth / 2, sum(each for each, _ in worths[1:2]))
                 elif attack.name == "blast":
                     worth = max(worth, self._of_spreading(world, attack, target, others))
@@ -98,7 +103,7 @@ class Blows:
             yield Rated(sum(worths[each] for each in pair), Choice(name, pair))
 
     def _of_mark(self, world: World, name: str, aim: Mark, target: Entity) -> float:
-        if aim.attack.name in ("strike", "hurl", "blast"):
+        if aim.attack.name in ("strike", "hurl", "blast", "grab", "throw"):
             return self._worth(world, aim.attack, target) - self._price(aim.attack)
         if name == "shove":
             return shove_worth(world, aim.attack, target)
@@ -108,15 +113,19 @@ class Blows:
             if is_monster(world, target)
             else 0.6 * prize * (name == "entangle")
         )
-        return (
-            loss_worth(world, target, prize, forecast.losses)
-            + extra * forecast.chance
-            - LIFE_POINT * mean(forecast.risk)
-            + 2 * (name == "throw")
-        )
+        harm = loss_worth(world, target, prize, forecast.losses)
+        return harm + extra * forecast.chance - LIFE_POINT * mean(forecast.risk)
 
     def _worth(self, world: World, attack: Attack, target: Entity) -> float:
-        return attack_worth(world, attack, target, self.prizes[target])
+        if attack.name == "grab":
+            return grab_worth(world, attack, target, self.prizes[target])
+        worth = attack_worth(world, attack, target, self.prizes[target])
+        if attack.name != "throw" or (victim := victim_of(world, self.monster)) is None:
+            return worth
+        if is_monster(world, victim):
+            return worth + _BESIDES_DAMAGE["throw"]
+        parting = of_parting(world, self.monster, victim, self.prizes.get(victim, 0.0))
+        return 0.0 if target == victim else worth + parting
 
     def _price(self, attack: Attack) -> float:
         return self.temper.recharge * (attack.name == "blast")

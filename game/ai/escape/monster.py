@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.ai.escape.blows import Blows
+from game.ai.escape.captives import is_a_fatal_drop
 from game.ai.escape.defence import Defence
 from game.ai.escape.errands import errand_of
 from game.ai.escape.moults import is_time_to_moult
@@ -53,7 +54,7 @@ from game.rules.targets import Pick
 
 _CONSIDERED = 7  # targets
 _URGENT_PULL = 2.0  # the worth of an inch nearer, on an errand
-_FOR_THE_EGG = _FOR_A_NEW_BODY = 60.0
+_FOR_THE_EGG = _FOR_A_NEW_BODY = _FOR_A_FREE_KILL = 60.0
 _VEERS = (0.25, -0.25, 0.5, -0.5, 0.75, -0.75)  # from the way to its errand
 
 
@@ -244,7 +245,10 @@ class Rampager:
         elif option.id == "block":
             yield Rated(0.02 * bool(self.prizes) + self.defence.of_blocking, Choice(option.id))
         elif option.id == "release":
-            yield Rated(0.02 * bool(self.prizes), Choice(option.id))
+            if (victim := victim_of(world, monster)) in self.prizes and is_a_fatal_drop(world, monster):
+                yield Rated(_FOR_A_FREE_KILL, Choice(option.id))
+            elif victim is not None and (victim not in self.prizes or is_monster(world, victim)):
+                yield Rated(0.02 * bool(self.prizes), Choice(option.id))
         elif option.id == "leave" and (
             self.errand or (cargo_of(world, monster) is not None and life_of(world, monster) < 20)
         ):

@@ -15,7 +15,7 @@ from game.rules.cast import Round
 from game.rules.escape import hooks
 from game.rules.escape.armies import BLAST, BOMBARDMENT, TARGETING
 from game.rules.escape.attacks import life_of
-from game.rules.escape.components import Trooper
+from game.rules.escape.components import Held, Trooper
 from game.rules.escape.duties import is_armed
 from game.rules.escape.figures import foes_of, has_trait, is_civilian, is_monster, kind_of, units_called
 from game.rules.escape.measure import gap, home_of
@@ -40,7 +40,7 @@ class Race(NamedTuple):
 
 
 def guns_among(world: World, wanted: Iterable[Entity]) -> list[Entity]:
-    return [it for it in wanted if world.has(it, Trooper) and is_armed(world, it)]
+    return [it for it in wanted if world.has(it, Trooper) and is_armed(world, it) and not world.has(it, Held)]
 
 
 def has_no_errand(world: World, wanted: Mapping[Entity, float]) -> bool:

@@ -14,7 +14,7 @@ from game.field.figures import position
 from game.field.geometry import Point
 from game.rules.cast import on_table
 from game.rules.escape import components as c
-from game.rules.escape.armies import BOMBARDMENT, TARGETING, TRANSPORT
+from game.rules.escape.armies import BLAST, BOMBARDMENT, TARGETING, TRANSPORT
 from game.rules.escape.city import building_of, occupants_of
 from game.rules.escape.duties import ADVANCE, DUTIES, MOVE, is_armed
 from game.rules.escape.figures import (
@@ -31,13 +31,14 @@ from game.rules.escape.figures import (
     units_called,
 )
 from game.rules.escape.gunnery import spotter_for
-from game.rules.escape.measure import gap, range_of
+from game.rules.escape.measure import gap, range_of, within
 from game.rules.escape.scenarios.cradle import Cradle
 from game.rules.escape.scenarios.rampage import Rampage
-from game.rules.escape.science import SHELL_FIRERS, shell_lender
+from game.rules.escape.science import SHELL_FIRERS, WONDERS, shell_lender
 from game.rules.escape.scripts import script_of
 from game.rules.escape.staff import Goal
 
+_NET = "capture-device"
 _ANSWERS = {"incorporeal": "solidifier", "regeneration": "anti-regeneration", "teleport": "teleport-jammer"}
 
 
@@ -110,7 +111,7 @@ class Wishes:
         answers = [
             weapon for name, weapon in _ANSWERS.items() if threat is not None and power(world, threat, name)
         ]
-        for weapon in ("capture-device", *answers):
+        for weapon in (_NET, *answers):
             if (
                 f"shoot-{weapon}" in DUTIES
                 and threat is not None
@@ -128,11 +129,13 @@ class Wishes:
             and gap(world, unit, gun := min(guns, key=lambda it: gap(world, unit, it))) > 1
         ):
             yield MOVE, gun
-        yield from (
-            (f"invent-{weapon}", None)
-            for weapon in (lab.project, *answers, "x-shells" * bool(guns), "capture-device")
-            if weapon
-        )
+        is_lending = "x-shells" in lab.weapons and bool(guns)
+        if _NET in lab.weapons and threat is not None and not is_lending:
+            yield from [(MOVE, threat)] * (not within(world, unit, threat, WONDERS[_NET].reach))
+        # A monster with no Blast must come close. `hard` brings a gun to the shells, so prefers those.
+        nets_first = threat is not None and not power(world, threat, BLAST) and not self.temper.foresight
+        projects = (lab.project, *answers, _NET * nets_first, "x-shells" * bool(guns), _NET)
+        yield from ((f"invent-{weapon}", None) for weapon in projects if weapon)
 
     def _safety(self, unit: Entity, threat: Entity) -> Iterator[tuple[str, Goal]]:
         world, at, there = self.world, position(self.world, unit), position(self.world, threat)

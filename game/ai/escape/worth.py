@@ -19,6 +19,7 @@ from game.rules.escape.figures import (
     kind_name,
     kind_of,
     side_of,
+    victim_of,
 )
 from game.rules.escape.measure import range_of, within
 from game.rules.escape.scenarios.desert import EXPEDITION, Desert, has_fed
@@ -29,6 +30,7 @@ from game.rules.escape.upkeep import LURE_INCHES
 from game.rules.odds import Chances
 
 LIFE_POINT = 0.5  # of a monster
+LOOSE_END = 0.2  # the share of a unit's worth that is left while it is in the hand
 _FINISH = 12.0
 _FREEDOM = 6.0  # from an idol that cannot be grabbed
 
@@ -44,7 +46,7 @@ def figure_worth(world: World, side: Entity, figure: Entity) -> float:
         worth += 0.6 * prize_for(world, figure)
     if cargo is not None:
         worth += 25 if kind_name(world, cargo) == "egg" else figure_worth(world, side, cargo)
-    return worth
+    return worth * (LOOSE_END if victim_of(world, side) == figure else 1)
 
 
 def _building_worth(world: World, side: Entity, building: Entity) -> float:

@@ -289,6 +289,13 @@ def throw_inches(world: World, monster: Entity, victim: Entity) -> float:
     )
 
 
+def throw_attack(world: World, monster: Entity, victim: Entity) -> Attack:
+    reach = throw_inches(world, monster, victim)
+    return hurl_attack(world, monster)._replace(
+        name="throw", label="a throw", rule="ESC-core-throw", style=Style.THROW, reach=reach
+    )
+
+
 class Toss(Spot, frozen=True):
     victim: Entity
 
@@ -357,10 +364,7 @@ def melee_offers(world: World, monster: Entity, refusal: str) -> Iterator[Offer]
         if name == "strike":
             yield from hooks.ask(world, monster, hooks.MeleeOffers(refusal))
     if (victim := victim_of(world, monster)) is not None:
-        rule, reach = "ESC-core-throw", throw_inches(world, monster, victim)
-        attack = hurl_attack(world, monster)._replace(
-            name="throw", label="a throw", rule=rule, style=Style.THROW, reach=reach
-        )
-        at, throw = ThrowAt(monster, attack), partial(_throw, world, attack, victim)
+        attack = throw_attack(world, monster, victim)
+        rule, at, throw = attack.rule, ThrowAt(monster, attack), partial(_throw, world, attack, victim)
         yield Offer(Option("throw", "Throw at", rule, "Throw", "", refusal or at.shortage(world), at), throw)
         yield Offer(Option("toss", "Throw to", rule, "Throw", "", refusal, Toss(monster, victim)), throw)
