@@ -7,7 +7,7 @@ import signal
 import time
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -90,11 +90,25 @@ def play_series(
         yield from map(play, range(games))
         return
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(jobs, games), context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(min(jobs, games), context, _brief_worker, (play,))
     try:
-        yield from pool.map(play, range(games), chunksize=max(1, min(25, games // (8 * jobs))))
+        yield from pool.map(_play_as_briefed, range(games), chunksize=max(1, min(25, games // (100 * jobs))))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+_brief: Callable[[int], Played]
+
+
+def _brief_worker(play: Callable[[int], Played]) -> None:
+    """The map is sent once, so games can be dealt a few at a time and no worker idles at the end."""
+    global _brief
+    _brief = play
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_as_briefed(number: int) -> Played:
+    return _brief(number)
 
 
 class Summary(NamedTuple):

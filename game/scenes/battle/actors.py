@@ -43,6 +43,7 @@ class Actor:
         self, appearance: Appearance, place: Place, card: FigureCard, inches: float, team: int
     ) -> None:
         self.appearance, self.card, self.team = appearance, card, team
+        self.is_unit = appearance.kit is not None
         self.radius = max(3, round(inches * INCH))  # of its base, in pixels
         self.colour: Colour = WHITE
         self._lean, self.wanted_lean = 0.0, 0  # how far east of its base's middle it stands, in pixels
@@ -84,8 +85,8 @@ class Actor:
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        turn = (self.place.facing - self.facing + math.pi) % math.tau - math.pi
-        self.facing += max(-_TURNING * dt, min(_TURNING * dt, turn))
+        if turn := (self.place.facing - self.facing + math.pi) % math.tau - math.pi:
+            self.facing += max(-_TURNING * dt, min(_TURNING * dt, turn))
         if astray := self.wanted_lean - self._lean:
             self._lean += max(-_LEANING * dt, min(_LEANING * dt, astray))
             self.stand(self.place, self.floor)
@@ -97,8 +98,10 @@ class Actor:
         return self.gone_for is None or self.gone_for < _FADE_SECONDS
 
     @property
-    def is_unit(self) -> bool:
-        return self.appearance.kit is not None
+    def is_at_rest(self) -> bool:
+        """Standing on the ground, and neither moving nor acting."""
+        acting = self._gesture is not None and self._clock < self._gesture[1] + self._gesture[2]
+        return self.travelled is None and not (acting or self.aloft) and self.card.stance is Stance.STANDING
 
     @property
     def aloft(self) -> bool:
@@ -137,7 +140,7 @@ class Actor:
 
     def repaint(self, now: float) -> None:
         """A monster's new pose takes two calls, unless it has no picture to show meanwhile."""
-        if self.picture is None:
+        if self.picture is None or self.is_unit:
             self.picture, self.painted_at, self._painting = self._frame(), now, None
             return
         if self._painting is None:

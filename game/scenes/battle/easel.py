@@ -6,7 +6,7 @@ from game.art.figures import MONSTER_WORK, drawing_done
 from game.scenes.battle.actors import Actor
 
 _MOST_LAG_SECONDS = 0.1
-_UNIT_SECONDS = 0.03  # no unit's poses change faster
+_UNIT_SECONDS, _RESTING_SECONDS = 0.03, 0.06  # no unit's poses change faster
 
 
 def repaint(actors: Iterable[Actor], now: float, *, busy: bool) -> None:
@@ -14,6 +14,7 @@ def repaint(actors: Iterable[Actor], now: float, *, busy: bool) -> None:
     limit = drawing_done() + (0 if busy else MONSTER_WORK)
     for actor in sorted(actors, key=lambda each: each.painted_at):
         lag = now - actor.painted_at
-        due = lag > _UNIT_SECONDS * actor.is_unit and drawing_done() < limit
+        pause = (_RESTING_SECONDS if actor.is_at_rest else _UNIT_SECONDS) if actor.is_unit else 0
+        due = lag > pause and drawing_done() < limit
         if due or actor.picture is None or lag > _MOST_LAG_SECONDS:
             actor.repaint(now)

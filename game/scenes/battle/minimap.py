@@ -1,6 +1,8 @@
 """A plan of the whole table in the corner of the view."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 import pygame
@@ -32,6 +34,19 @@ def _open_country(stage: Stage, field: Battlefield) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=32)
+def _dash(team: int, colour: Colour) -> Surface:
+    """A unit is too small for an emblem, so teams differ by the way that the dash lies."""
+    picture = Surface((7, 7), pygame.SRCALPHA)
+    if team == NEUTRAL:
+        picture.set_at((3, 3), CREAM)
+    else:
+        dash = Rect(2, 3, 3, 1) if team % 2 else Rect(3, 2, 1, 3)
+        picture.fill(INK, dash.inflate(2, 2))
+        picture.fill(colour, dash)
+    return picture
+
+
 class Minimap:
     def __init__(self, stage: Stage) -> None:
         self._stage, field = stage, stage.world.the(Battlefield)
@@ -58,16 +73,9 @@ class Minimap:
         frame = Rect(self._place(view.topleft), (view.width * self._scale, view.height * self._scale))
         pygame.draw.rect(canvas, CREAM, frame.clip(self.box), 1)
         present = [actor for actor in stage.actors.values() if actor.gone_for is None]
-        for actor in sorted(present, key=lambda actor: not actor.is_unit):
+        for actor in sorted(present, key=attrgetter("is_unit"), reverse=True):
             x, y = self._place(actor.footing)
-            if not actor.is_unit:
-                canvas.blit(emblem(actor.team, actor.colour), (x - 3, y - 3))
-            elif actor.team == NEUTRAL:
-                canvas.set_at((x, y), CREAM)
-            else:  # too small for an emblem, so teams differ by the way that the dash lies
-                dash = Rect(x - 1, y, 3, 1) if actor.team % 2 else Rect(x, y - 1, 1, 3)
-                canvas.fill(INK, dash.inflate(2, 2))
-                canvas.fill(actor.colour, dash)
+            canvas.blit((_dash if actor.is_unit else emblem)(actor.team, actor.colour), (x - 3, y - 3))
 
     def _place(self, at: Pixel) -> Pixel:
         return self.box.x + int(at[0] * self._scale), self.box.y + int(at[1] * self._scale)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -196,11 +197,12 @@ class Stage:
     def draw(self, canvas: Surface, origin: Pixel, emphasis: Emphasis | None = None) -> None:
         """Fill the canvas's clip area. With no emphasis, it is a bare picture without labels."""
         focus, view = emphasis or Emphasis(), canvas.get_clip().move(-origin[0], -origin[1])
-        wings = view.inflate(140, 200)
+        wings, close_by = view.inflate(140, 200), view.inflate(60, 60)
         actors = {
             each: actor
             for each, actor in self.actors.items()
-            if actor.visible and wings.collidepoint(actor.feet)
+            if (close_by if actor.is_unit and not actor.aloft else wings).collidepoint(actor.feet)
+            and actor.visible
         }
         present = [actor for actor in actors.values() if actor.gone_for is None]
         repaint(actors.values(), self._seconds, busy=self.version != self._drawn_version)
@@ -224,14 +226,14 @@ class Stage:
             if actor.floor and actor.gone_for is None:
                 uprights.append(Upright(depth - 0.5, partial(self._draw_footing, actor)))
             uprights.append(
-                Upright(depth, partial(actor.draw, outline=GOLD if figure == focus.target else None))
+                Upright(depth, partial(actor.draw, outline=GOLD) if figure == focus.target else actor.draw)
             )
             if actor.card.burning and actor.gone_for is None:
                 flames = partial(
                     draw_patch, "fire", shifted(actor.feet, (0, -2 - actor.radius)), self._seconds
                 )
                 uprights.append(Upright(depth + 0.1, flames))
-        for upright in sorted(uprights, key=lambda upright: upright.depth):
+        for upright in sorted(uprights, key=attrgetter("depth")):
             upright.draw(canvas, origin)
         self._draw_hidden_units(canvas, origin, present, view, faded)
         self.effects.draw(canvas, origin)
