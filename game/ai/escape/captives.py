@@ -18,6 +18,8 @@ _TURNS_HELD = 3
 
 def grab_worth(world: World, grab: Attack, target: Entity, prize: float) -> float:
     """Nothing where only its end would count: for a score, or for what it carries."""
+    if victim_of(world, grab.attacker) is not None:
+        return 0.0
     is_gun = world.has(target, Trooper) and kind_of(world, target).dice > 1
     if not is_gun or cargo_of(world, target) is not None or isinstance(script_of(world), Rampage):
         return 0.0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.escape.captives import grab_worth
 from game.ai.escape.charts import (
     HOPELESS,
     Flags,
@@ -80,7 +81,8 @@ class Gunner:
         )
         strike = self._blow(melee(world, monster, "strike"))
         twice = _TWO_STRIKES if power(world, monster, "extra-attack") else 1
-        self.struck = twice * strike.share * chance_of(strike.need)
+        grabbed = grab_worth(world, melee(world, monster, "grab"), unit, 1)
+        self.struck = max(grabbed, twice * strike.share * chance_of(strike.need))
         self.hurl = self._blow(hurl_attack(world, monster))
         beam = next(iter(hooks.ask(world, monster, hooks.Shots())), None)
         self.blast, self.spread = (
