@@ -14,13 +14,13 @@ from game.ai.invasion.bodies import FALLEN, Body, Table
 from game.ai.invasion.fighter import Fighter, Stance
 from game.ai.invasion.physique import Totals, totals_of
 from game.rules import odds
+from game.rules.invasion.military import VOLLEYS
 from game.rules.invasion.order import WINDED
 
 _ROUNDS = 12  # that are searched, after which the sturdier is the favourite
 _MOST_WORK = 500_000  # states times rounds: a duel with many states is searched for fewer rounds
 _FEWEST_ROUNDS = 5
-_ARMY: Totals = ((0, 30 / 36), *((face, 1 / 36) for face in range(1, 7)))
-_PUSH = totals_of(odds.die(3))
+_ARMY, _PUSH = totals_of(VOLLEYS), totals_of(odds.die(3))
 
 
 class Edge(IntEnum):

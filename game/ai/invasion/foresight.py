@@ -3,11 +3,10 @@
 from game.ai.invasion.duel import EDGES, Duellist, Edge, Tables, solved
 from game.ai.invasion.fighter import fighters_in
 from game.ai.invasion.physique import Totals
-from game.ai.invasion.race import Race, hits_after_bleeding
+from game.ai.invasion.race import Race, duel_foe, hits_after_bleeding
 from game.ai.invasion.temper import Temper
 from game.engine.world import Entity, World
-from game.field.figures import Place
-from game.rules.cast import Round, enemies_of
+from game.rules.cast import Round
 from game.rules.invasion.damage import defence, harm
 
 _SETTLED = 0.002  # where a blow changes the chances by less than this, the script's own prices take over
@@ -39,11 +38,10 @@ class Standing:
 
 
 def standing_of(world: World, figure: Entity) -> Standing | None:
-    """If just the two are left."""
-    if len(world.all(Place)) != 2 or len(foes := list(enemies_of(world, figure))) != 1:
+    if (foe := duel_foe(world, figure)) is None:
         return None
-    side = solved(*fighters_in(world, figure, foes[0]))
-    return Standing(world, side, figure, foes[0]) if side else None
+    side = solved(*fighters_in(world, figure, foe))
+    return Standing(world, side, figure, foe) if side else None
 
 
 class Foresight(Race):

@@ -12,7 +12,7 @@ from game.ai.invasion.temper import USUAL, Temper
 from game.engine.world import Entity, World
 from game.field.figures import Place, range_inches
 from game.rules import odds
-from game.rules.cast import Round, are_enemies, enemies_of
+from game.rules.cast import Round, are_enemies, enemies_of, on_table
 from game.rules.invasion.components import Blood, Hits, Protection, Tough
 from game.rules.invasion.damage import defence, felt, harm
 from game.rules.invasion.hooks import Hazard, Packet
@@ -46,7 +46,7 @@ def blows_to_fell(usual: Totals, against: int, hits: int) -> float:
     return (1 + later) / sum(chance for _, chance in landed)
 
 
-def _shortening(life: Life, lost: int, worn: int) -> float:
+def shortening(life: Life, lost: int, worn: int) -> float:
     usual, against, hits, finish = life
     if lost >= hits:
         return life.blows + finish
@@ -56,11 +56,17 @@ def _shortening(life: Life, lost: int, worn: int) -> float:
 
 @lru_cache(maxsize=10_000)
 def _toll(life: Life, totals: Totals) -> float:
-    return sum(chance * _shortening(life, *harm(total, life.against)) for total, chance in totals)
+    return sum(chance * shortening(life, *harm(total, life.against)) for total, chance in totals)
 
 
 def hits_after_bleeding(world: World, figure: Entity) -> int:
     return max(1, world.get(figure, Hits).current - world.get(figure, Blood).tokens // 2 * _BLEEDING_TURNS)
+
+
+def duel_foe(world: World, figure: Entity) -> Entity | None:
+    """If just the two are left."""
+    is_pair = len(world.all(Place)) == 2 and on_table(world, figure)
+    return next(iter(enemies_of(world, figure)), None) if is_pair else None
 
 
 def _is_fresh(world: World, figure: Entity) -> bool:
@@ -118,7 +124,7 @@ class Race:
         return self._weight(target) * _toll(self.lives[target], totals)
 
     def _of_harm(self, target: Entity, lost: int, worn: int) -> float:
-        return self._weight(target) * _shortening(self.lives[target], lost, worn)
+        return self._weight(target) * shortening(self.lives[target], lost, worn)
 
     def of_throwing(self, target: Entity, guess: float) -> float:
         """Leaving it prone and out of reach. Only a searched duel knows better than the guess."""

@@ -14,6 +14,7 @@ from game.ai.invasion.turn import TurnPlanner
 from game.ai.rated import Rated
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.world import TABLE, Entity, World
+from game.rules.cast import Round
 from game.rules.invasion.components import Turn
 from game.rules.invasion.healing import injuries
 from game.rules.invasion.points import Bid, staked
@@ -94,8 +95,9 @@ def _charge(race: Race, options: Mapping[str, Option]) -> Choice:
 
 
 def steps_done(world: World, figure: Entity) -> int:
-    turn = world.find(TABLE, Turn)
-    return turn.moved + turn.actions_taken + world.has(figure, Cloud) if turn else 0
+    """In the first round, searching the duel to its end counts as one."""
+    turn, opening = world.find(TABLE, Turn), world.the(Round).number == 1
+    return opening + (turn.moved + turn.actions_taken + world.has(figure, Cloud) if turn else 0)
 
 
 def blows_in_invasion(world: World, decision: Decision, answer: Rated) -> float:

@@ -14,6 +14,7 @@ from game.rules.invasion.points import Bid, offer_to_spend
 _RULE = "INV-military-strike"
 _SHELTER = Option("shelter", "Lie low", "INV-mp-strike-shield")
 _SHELTER_MP = 5
+VOLLEYS = {0: 30 / 36} | dict.fromkeys(range(1, 7), 1 / 36)  # the chance of each total
 
 
 def military_strike(world: World, figure: Entity) -> Rule[None]:
