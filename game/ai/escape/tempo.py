@@ -7,7 +7,7 @@ from game.rules.cast import Round
 from game.rules.escape.armies import BLAST
 from game.rules.escape.combat import is_charged
 from game.rules.escape.figures import build_of, kind_of, side_of
-from game.rules.escape.rounds import army_initiative
+from game.rules.escape.rounds import army_initiative, precedence
 
 
 def is_to_come(world: World, side: Entity) -> bool:
@@ -18,8 +18,9 @@ def is_to_come(world: World, side: Entity) -> bool:
 
 def chance_of_lead(world: World, force: Entity, monster: Entity) -> float:
     """That the army will act before the monster in the next Turn."""
-    lead = sum(each.amount for each in army_initiative(world, force)) - build_of(world, monster).mind
-    return sum((own + lead, lead) > (other, 0) for own, other in product(range(6), repeat=2)) / 36
+    bonus, mind = sum(each.amount for each in army_initiative(world, force)), build_of(world, monster).mind
+    rolls = product(range(1, 7), repeat=2)
+    return sum(precedence(own, bonus) < precedence(other, mind) for own, other in rolls) / 36
 
 
 def shots_to_come(world: World, gun: Entity, monster: Entity) -> float:

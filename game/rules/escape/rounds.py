@@ -95,6 +95,11 @@ def army_initiative(world: World, force: Entity) -> Iterator[Modifier]:
             return
 
 
+def precedence(face: int, bonus: int) -> tuple[int, int]:
+    """The lowest goes first: the higher total, and then the higher bonus."""
+    return -face - bonus, -bonus
+
+
 def _roll_initiative(world: World, _: Entity) -> Rule[None]:
     if script_of(world).outcome(world):
         return
@@ -118,7 +123,7 @@ def _roll_initiative(world: World, _: Entity) -> Rule[None]:
             modifiers=modifiers,
             rule="ESC-core-initiative",
         )
-        ranks[side] = (-faces[0] - bonus, -bonus, seat_of(world, side))
+        ranks[side] = (*precedence(faces[0], bonus), seat_of(world, side))
     order = tuple(sorted(ranks, key=ranks.__getitem__))
     world.change(TABLE, Round, order=order, begun=0)
     assign_crowds(world)
