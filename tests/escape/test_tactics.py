@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ai.escape.levels import SEARCH
 from game.ai.escape.script import rate_escape
 from game.ai.players import thinkers_for
 from game.ai.rated import play_best
@@ -236,3 +237,12 @@ def test_a_scientist_with_the_capture_device_closes_in_and_nets_the_monster(x, o
 def test_a_scientist_invents_the_net_first_for_a_monster_that_must_come_close(monster, weapon):
     table = Table(fig("scientist", 2), fig("battle-tank", 4), fig(monster, 20))
     assert orders_at(table)[table.a].order == f"invent-{weapon}"
+
+
+@pytest.mark.parametrize(
+    ("scenario", "weapon"), [("free-for-all", "x-shells"), ("monster-rampage", "capture-device")]
+)
+def test_hard_prefers_x_shells_only_in_a_race(scenario, weapon):
+    table = Table(fig("scientist", 2), fig("battle-tank", 4), fig("6/4/6/2", 20), scenario=scenario)
+    orders = play_best(SEARCH.own_script, Situation(table.world.copy(), table.decision, 0)).value
+    assert f"invent-{weapon}" in [plan.order for plan in orders]

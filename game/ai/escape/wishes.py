@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai.escape import lifts
+from game.ai.escape.race import is_race
 from game.ai.escape.repairs import wishes_when_damaged
 from game.ai.escape.replies import is_beset
 from game.ai.escape.temper import Temper
+from game.ai.escape.worth import prizes
 from game.engine.world import Entity, World
 from game.field.battlefield import Battlefield
 from game.field.figures import position
@@ -132,10 +134,14 @@ class Wishes:
         is_lending = "x-shells" in lab.weapons and bool(guns)
         if _NET in lab.weapons and threat is not None and not is_lending:
             yield from [(MOVE, threat)] * (not within(world, unit, threat, WONDERS[_NET].reach))
-        # A monster with no Blast must come close. `hard` brings a gun to the shells, so prefers those.
-        nets_first = threat is not None and not power(world, threat, BLAST) and not self.temper.foresight
+        nets_first = threat is not None and self._is_for_the_net(threat)
         projects = (lab.project, *answers, _NET * nets_first, "x-shells" * bool(guns), _NET)
         yield from ((f"invent-{weapon}", None) for weapon in projects if weapon)
+
+    def _is_for_the_net(self, monster: Entity) -> bool:
+        """One with no Blast must come close. In a race `hard` would rather bring a gun to X-Shells."""
+        has_better = self.temper.foresight and is_race(self.world, prizes(self.world, monster))
+        return not power(self.world, monster, BLAST) and not has_better
 
     def _safety(self, unit: Entity, threat: Entity) -> Iterator[tuple[str, Goal]]:
         world, at, there = self.world, position(self.world, unit), position(self.world, threat)
