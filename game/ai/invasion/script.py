@@ -95,9 +95,9 @@ def _charge(race: Race, options: Mapping[str, Option]) -> Choice:
 
 
 def steps_done(world: World, figure: Entity) -> int:
-    """In the first round, searching the duel to its end counts as one."""
+    """The first round starts with one, to pay for searching the duel to its end."""
     turn, opening = world.find(TABLE, Turn), world.the(Round).number == 1
-    return opening + (turn.moved + turn.actions_taken + world.has(figure, Cloud) if turn else 0)
+    return max(opening, turn.moved + turn.actions_taken + world.has(figure, Cloud) if turn else 0)
 
 
 def blows_in_invasion(world: World, decision: Decision, answer: Rated) -> float:
